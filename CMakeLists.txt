@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(mazewalk LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(MAZEWALK_TESTS "Build the Catch2 tests, fetching Catch2 if it is not installed" OFF)
+option(MAZEWALK_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+endif()
+if(MAZEWALK_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()
+if(MAZEWALK_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/search/frontier.hpp"
+
+namespace mazewalk {
+
+// Breadth-first search. Cells leave in the order they came, so nearer cells go first, and the first
+// way found to the exit is a shortest one.
+class QueueSearch : public FrontierSearch<QueueSearch> {
+ public:
+  QueueSearch(const Maze& maze, const Order& order) : FrontierSearch(maze, order) {}
+
+  std::size_t size() const { return tail_ - head_; }
+  std::size_t bytes() const { return grid_.size() + (ring_.size() * sizeof(Index)); }
+
+  // Visits the entries from `first` places behind the head, for as long as the visitor returns true.
+  void visit_entries(std::size_t first, auto visit) const {
+    for (std::size_t place = first; place < size(); ++place) {
+      if (!visit(ring_[(head_ + place) & mask_], Entry{})) return;
+    }
+  }
+
+ private:
+  friend FrontierSearch;
+
+  void begin() { enqueue(grid_.start(), 0); }
+
+  Index take() { return ring_[head_++ & mask_]; }
+
+  Kind look(Index neighbour, unsigned move) {
+    if (!grid_.is_open(neighbour)) return Kind::blocked;
+    enqueue(neighbour, move);
+    return Kind::push;
+  }
+
+  void enqueue(Index cell, unsigned move) {
+    if (size() > mask_) grow();
+    grid_.enter(cell, Mark::queued, move);
+    ring_[tail_++ & mask_] = cell;
+  }
+
+  // Two copies of the ring end to end hold every entry where the wider mask will look for it.
+  void grow() {
+    const std::size_t old_size = ring_.size();
+    ring_.resize(2 * old_size);
+    std::copy_n(ring_.data(), old_size, ring_.data() + old_size);
+    mask_ = ring_.size() - 1;
+  }
+
+  std::vector<Index> ring_ = std::vector<Index>(16);  // a circular queue, a power of two long
+  std::size_t mask_ = ring_.size() - 1;
+  std::size_t head_ = 0;
+  std::size_t tail_ = 0;
+};
+
+}  // namespace mazewalk

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/search/grid.hpp"
+
+namespace mazewalk {
+
+// `improved` is A* finding a shorter way to a cell that is already waiting. To the outside it is a push.
+enum class Kind : std::uint8_t { push, blocked, pop, found, exhausted, limit, improved };
+enum class Reason : std::uint8_t { wall, edge, visited };
+
+inline constexpr std::array<std::string_view, 7> kind_names{"push",      "blocked", "pop", "found",
+                                                            "exhausted", "limit",   "push"};
+inline constexpr std::array<std::string_view, 3> reason_names{"wall", "edge", "visited"};
+
+// What a search did in one call.
+struct Action {
+  static constexpr std::uint8_t no_move = 8;
+
+  Action() = default;
+  Action(Kind kind, Index at, unsigned move = no_move) : at(at), kind(kind), move(move) {}
+
+  Index at = 0;
+  Kind kind = Kind::push;
+  std::uint8_t move = no_move;  // for a look, its place in the order
+};
+
+// An action in the maze's own terms.
+struct Step {
+  Kind kind = Kind::push;
+  Cell cell;
+  std::optional<Direction> direction;  // for a look
+  std::optional<Reason> reason;        // for `blocked`
+
+  friend bool operator==(const Step&, const Step&) = default;
+
+  // The steps that a textbook's program prints as "Position".
+  bool is_look() const { return kind == Kind::push || kind == Kind::blocked || kind == Kind::improved; }
+};
+
+// One row of a search's container.
+struct Entry {
+  Cell cell;
+  std::optional<Cell> parent{};
+  int tried = 0;  // stack: directions tried so far
+  int g = 0;      // A*: moves from the start
+  int h = 0;      // A*: the least number of moves still needed
+
+  friend bool operator==(const Entry&, const Entry&) = default;
+};
+
+}  // namespace mazewalk

@@ -1,0 +1,7 @@
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS targets)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE mazewalk_core)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
