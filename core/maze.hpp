@@ -20,6 +20,11 @@ struct Cell {
   friend Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.col - b.col}; }
 };
 
+// Side by side or corner to corner.
+inline bool touches(Cell a, Cell b) {
+  return a != b && a.row >= b.row - 1 && a.row <= b.row + 1 && a.col >= b.col - 1 && a.col <= b.col + 1;
+}
+
 struct Maze {
   int rows = 0;
   int cols = 0;

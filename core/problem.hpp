@@ -17,7 +17,7 @@
   X(lone_wall) X(wall_not_found) X(maybe_inverted) X(size_disagrees) X(uneven_row) X(unclosed) X(elided) \
   X(index_frame) X(maybe_header) X(ignored_line) X(ends_from_zero) X(uneven_drawing) \
   X(picture_too_large) X(picture_not_two_tone) X(picture_uneven) \
-  X(link_damaged) X(link_newer) X(link_too_large) X(no_answer) X(no_practice_maze)
+  X(link_damaged) X(link_newer) X(link_too_large) X(no_answer) X(answer_too_long) X(no_practice_maze)
 // clang-format on
 
 namespace mazewalk {

@@ -86,6 +86,11 @@ class Walk {
   virtual Index trail_index(std::size_t place) const = 0;
   Cell trail(std::size_t place) const { return grid().cell(trail_index(place)); }
 
+  // The d of a textbook's (i, j, d): the 1-based place in the order of the move out, or 0 for none.
+  int direction_number(std::size_t place) const {
+    return place + 1 < trail_size() ? static_cast<int>(move_of(grid()[trail_index(place + 1)])) + 1 : 0;
+  }
+
   // The trail is a path to the exit at a `found` step, and at the end if any path was found.
   bool has_path() const {
     const auto step = last();
