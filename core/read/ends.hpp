@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/read/legend.hpp"
+
+namespace mazewalk::reader {
+
+// The ends in the note that the writers leave: "mazewalk: start R,C exit R,C".
+Ends noted_ends(std::string_view text);
+
+// The user's choice comes first, then marks, then what the text states.
+Ends chosen_ends(const ReadOptions& options, const Legend& legend, const Ends& stated, Warnings& warnings);
+
+// Puts an end that was not chosen in a gap of the border, or else in the first or last open cell.
+Result<void> place_ends(Maze& maze, const Ends& chosen);
+
+// Whether a maze of zeros and ones makes more sense with 1 as the floor. Its ends are in place.
+bool looks_inverted(const Maze& maze, const Ends& chosen);
+
+std::vector<Cell> border_gaps(const Maze& maze);
+
+}  // namespace mazewalk::reader

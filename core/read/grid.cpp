@@ -1,0 +1,106 @@
+#include "core/read/grid.hpp"
+
+#include "core/text.hpp"
+
+namespace mazewalk::reader {
+namespace {
+
+int length(const Row& row) { return static_cast<int>(row.cells.size()); }
+
+int commonest_length(const Grid& grid) {
+  std::vector<int> rows_by_length(grid.width() + 1);
+  for (const Row& row : grid.rows) ++rows_by_length[length(row)];
+  int commonest = grid.width();
+  for (int cells = commonest; cells > 1; --cells) {
+    if (rows_by_length[cells] > rows_by_length[commonest]) commonest = cells;
+  }
+  return commonest;
+}
+
+// Where blanks are the floor, a short row has only lost its trailing blanks.
+bool has_blank_floor(const Grid& grid, const Symbols& symbols) {
+  std::int64_t lead = 0;
+  for (const Row& row : grid.rows) {
+    for (const Symbol symbol : row.cells) {
+      if (symbols.meaning(symbol) == Meaning::open) lead += symbol == blank ? 1 : -1;
+    }
+  }
+  return lead >= 0;
+}
+
+// Blank filling would open a closed right side, or one long row would add an open column beside it.
+bool breaks_right_wall(const Grid& grid, const Symbols& symbols, int usual) {
+  const auto is_usual = [&](const Row& row) { return length(row) == usual; };
+  const auto ends_in_wall = [&](const Row& row) {
+    return !row.cells.empty() && symbols.meaning(row.cells.back()) == Meaning::wall;
+  };
+  if (usual < grid.width()) return std::ranges::count_if(grid.rows, is_usual) * 2 > grid.height();
+  return std::ranges::count_if(
+             grid.rows, [&](const Row& row) { return length(row) == usual - 1 && ends_in_wall(row); }) > 2;
+}
+
+}  // namespace
+
+int Grid::width() const {
+  int longest = 0;
+  for (const Row& row : rows) longest = std::max(longest, length(row));
+  return longest;
+}
+
+void Grid::drop_first_columns(int count) {
+  for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + std::min(count, length(row)));
+}
+
+void warn(Warnings& warnings, Code code, int line, std::array<int, 4> numbers, std::string_view text) {
+  constexpr int most_of_a_kind = 5;
+  Problem warning{code, line, numbers, excerpt(text)};
+  int of_its_kind = 0;
+  for (const Problem& given : warnings) {
+    if (given.code == code && (given.text == warning.text || ++of_its_kind == most_of_a_kind)) return;
+  }
+  warnings.push_back(std::move(warning));
+}
+
+std::unexpected<Problem> too_large(int line) { return fail(Code::too_large, line, {max_side}); }
+
+void crop_margins(Grid& grid) {
+  const auto is_filled = [](Symbol symbol) { return symbol != blank; };
+  const auto has_cells = [&](const Row& row) { return std::ranges::any_of(row.cells, is_filled); };
+  while (!grid.rows.empty() && !has_cells(grid.rows.back())) grid.rows.pop_back();
+  grid.rows.erase(grid.rows.begin(), std::ranges::find_if(grid.rows, has_cells));
+  int left = grid.width();
+  int right = 0;
+  for (const Row& row : grid.rows) {
+    int end = length(row);
+    while (end > 0 && row.cells[end - 1] == blank) --end;
+    right = std::max(right, end);
+    if (end > 0) left = std::min<int>(left, std::ranges::find_if(row.cells, is_filled) - row.cells.begin());
+  }
+  for (Row& row : grid.rows) row.cells.resize(std::min(right, length(row)));
+  grid.drop_first_columns(left);
+}
+
+Result<void> square_up(Grid& grid, Symbols& symbols) {
+  const int width = grid.width();
+  if (width == 0) return fail(Code::no_maze);
+  if (width > max_side || grid.height() > max_side) return too_large(grid.rows.front().line);
+  if (std::ranges::all_of(grid.rows, [&](const Row& row) { return length(row) == width; })) return {};
+
+  const int usual = commonest_length(grid);
+  const Symbol zero = symbols.of("0");
+  const bool is_array = grid.form == Form::array;
+  const bool is_harmless =
+      !is_array && has_blank_floor(grid, symbols) && !breaks_right_wall(grid, symbols, usual);
+  for (Row& row : grid.rows) {
+    const bool is_zero_row = is_array && length(row) == 1 && row.cells.front() == zero;  // C's {0}
+    if (length(row) != usual && !is_zero_row && !is_harmless) {
+      warn(grid.warnings, Code::uneven_row, row.line, {length(row), usual});
+    }
+  }
+  const auto has_zero = [zero](const Row& row) { return std::ranges::count(row.cells, zero) > 0; };
+  const Symbol filler = std::ranges::any_of(grid.rows, has_zero) ? zero : blank;
+  for (Row& row : grid.rows) row.cells.resize(width, filler);
+  return {};
+}
+
+}  // namespace mazewalk::reader

@@ -1,0 +1,113 @@
+#include "core/read/shape.hpp"
+#include "core/text.hpp"
+
+namespace mazewalk::reader {
+namespace {
+
+// The number in "7", "7:" or "col7", or that of a spreadsheet's column such as "AB"; -1 if there is none.
+int ordinal(std::string_view label) {
+  while (label.ends_with(':') || label.ends_with('.') || label.ends_with('|')) label.remove_suffix(1);
+  const auto digits = std::ranges::find_if(label, is_digit);
+  if (label.empty() || label.starts_with('-')) return -1;
+  if (digits != label.end()) return parse_whole({digits, label.end()}).value_or(-1);
+  if (label.size() > 3 || !std::ranges::all_of(label, is_letter)) return -1;
+  int number = 0;
+  for (const char c : label) number = (number * 26) + (to_upper(c) - 'A' + 1);
+  return number;
+}
+
+enum class Count : std::uint8_t { none, doubtful, sure };
+
+// Whether symbols count up from 0 or 1, after a corner and before another.
+Count count_in(std::span<const Symbol> labels, const Symbols& symbols) {
+  while (!labels.empty() && labels.back() == blank) labels = labels.first(labels.size() - 1);
+  if (labels.size() > 4 && labels.front() == labels.back()) labels = labels.subspan(1, labels.size() - 2);
+  if (labels.size() < 2) return Count::none;
+  const auto number = [&](std::size_t place) { return ordinal(symbols.name(labels[place])); };
+  const bool has_corner = number(0) < 0 || number(0) + 1 != number(1);
+  const bool has_plain_corner =
+      has_corner && (labels[0] == blank || symbols.meaning(labels[0]) == Meaning::unknown);
+  if (has_corner) labels = labels.subspan(1);
+  if (labels.size() < 2 || number(0) < 0 || number(0) > 1) return Count::none;
+  for (std::size_t place = 1; place < labels.size(); ++place) {
+    if (number(place) != number(place - 1) + 1) return Count::none;
+  }
+  // Up to 3, the numbers could be floor, wall, start and exit.
+  if (symbols.meaning(labels.back()) == Meaning::unknown) return Count::sure;
+  if (labels.size() > 4 || (has_plain_corner && number(labels.size() - 1) > 1)) return Count::sure;
+  return labels.size() > 2 && !has_corner ? Count::doubtful : Count::none;
+}
+
+std::vector<Symbol> column(const Grid& grid, int col) {
+  std::vector<Symbol> cells(grid.height());
+  for (int row = 0; row < grid.height(); ++row) cells[row] = grid.at(row, col);
+  return cells;
+}
+
+void strip_table_labels(Grid& grid, const Symbols& symbols) {
+  if (grid.height() < 2) return;
+  const int line = grid.rows.front().line;
+  const Count top = count_in(grid.rows.front().cells, symbols);
+  // Above row labels, a header without a corner is one cell short.
+  const bool is_short = grid.rows[0].cells.size() + 1 == grid.rows[1].cells.size();
+  const bool is_doubt_allowed = grid.form == Form::table;
+  const bool has_top = top == Count::sure || (top == Count::doubtful && (is_short || is_doubt_allowed));
+  if (has_top) {
+    if (grid.height() > 2 && grid.rows.back().cells == grid.rows.front().cells) grid.rows.pop_back();
+    grid.rows.erase(grid.rows.begin());
+  }
+  const std::vector<Symbol> first = column(grid, 0);
+  const Count left = grid.width() > 1 ? count_in(first, symbols) : Count::none;
+  const bool has_left = left == Count::sure || (left == Count::doubtful && is_doubt_allowed);
+  if (has_left) {
+    if (grid.width() > 2 && column(grid, grid.width() - 1) == first) {
+      for (Row& row : grid.rows) row.cells.resize(row.cells.empty() ? 0 : row.cells.size() - 1);
+    }
+    grid.drop_first_columns(1);
+  }
+  if (!has_top && !has_left) return;
+  if (grid.form == Form::array) {
+    std::erase_if(grid.warnings, [](const Problem& warning) { return warning.code == Code::size_disagrees; });
+    warn(grid.warnings, Code::index_frame, line);
+  } else if (top != Count::sure && left != Count::sure && !(has_top && has_left)) {
+    warn(grid.warnings, Code::maybe_header, line);
+  }
+}
+
+// Blanks the number that starts each row, if the numbers count up.
+void blank_row_numbers(Grid& grid, const Symbols& symbols) {
+  std::vector<int> label_ends;
+  int expected = -1;
+  for (int row = 0; row < grid.height(); ++row) {
+    const auto character = [&](int col) { return symbols.name(grid.at(row, col)).front(); };
+    int col = 0;
+    while (col < 16 && character(col) == ' ') ++col;
+    std::string digits;
+    for (; is_digit(character(col)); ++col) digits += character(col);
+    const int number = parse_whole(digits).value_or(-1);
+    if (row == 0) expected = std::min(number, 1);
+    if (number < 0 || number != expected++) return;
+    label_ends.push_back(col + (character(col) == ':' ? 1 : 0));
+  }
+  if (grid.height() < 3 || grid.width() < 3) return;
+  for (int row = 0; row < grid.height(); ++row)
+    std::fill_n(grid.rows[row].cells.begin(), label_ends[row], blank);
+}
+
+bool is_ruler(const Row& row, const Symbols& symbols) {
+  std::string digits;
+  for (const Symbol symbol : row.cells) {
+    if (symbol != blank) digits += symbols.name(symbol);
+  }
+  return parse_whole(digits) && (digits.starts_with("0123") || digits.starts_with("1234"));
+}
+
+}  // namespace
+
+void strip_labels(Grid& grid, const Symbols& symbols) {
+  if (grid.form != Form::drawing) return strip_table_labels(grid, symbols);
+  if (grid.height() > 1 && is_ruler(grid.rows.front(), symbols)) grid.rows.erase(grid.rows.begin());
+  blank_row_numbers(grid, symbols);
+}
+
+}  // namespace mazewalk::reader

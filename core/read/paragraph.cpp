@@ -1,0 +1,127 @@
+#include "core/read/paragraph.hpp"
+
+#include "core/read/rows.hpp"
+#include "core/text.hpp"
+
+namespace mazewalk::reader {
+namespace {
+
+// How the rows of a paragraph are written.
+struct Style {
+  char separator = no_separator;
+  int cells = 0;
+  int digits_lead = 0;  // above 0 when the rows are digits
+};
+
+Style style_of(Lines lines) {
+  Style style{.separator = choose_separator(lines)};
+  // The lines vote with their length, which keeps a judge's short lines from deciding.
+  lines = lines.first(std::min<std::size_t>(lines.size(), 12));
+  std::vector<int> widths;
+  for (const Line& line : lines) {
+    const bool is_size = style.separator == no_separator && figures_of(line.text).size() == 2;
+    const int cells = count_cells(line.text, style.separator);
+    widths.push_back(is_size ? 0 : cells);
+    const bool is_bit_row = trim(line.text).find_first_of("01") == 0 && !is_size;
+    style.digits_lead += is_bit_row ? cells : -widths.back() / 2;
+  }
+  for (const int width : widths) {
+    if (std::ranges::count(widths, width) * width > std::ranges::count(widths, style.cells) * style.cells) {
+      style.cells = width;
+    }
+  }
+  return style;
+}
+
+bool counts_columns(const std::vector<int>& figures) {
+  const auto skips = [](int before, int after) { return after != before + 1; };
+  return figures.size() > 2 && figures.front() <= 1 &&
+         std::ranges::adjacent_find(figures, skips) == figures.end();
+}
+
+// A size, a count of cases or coordinates.
+bool is_figures(std::string_view line, const Style& style) {
+  const std::vector<int> figures = figures_of(line);
+  if (figures.empty() || counts_columns(figures)) return false;
+  if (style.separator != no_separator) return static_cast<int>(figures.size()) != style.cells;
+  if (style.digits_lead <= 0) return true;
+  const bool is_as_wide = count_cells(line, no_separator) == style.cells;
+  return !is_as_wide || (figures.size() > 1 && line.find_first_of("023456789") != std::string_view::npos);
+}
+
+// A line of another length that has no character in common with the rows.
+bool is_caption(const Line& line, Lines others, const Style& style) {
+  constexpr std::size_t enough = 64;
+  std::string_view rest = trim(line.text);
+  if (others.empty() || rest.size() > 4 * enough) return false;
+  const int cells = count_cells(rest, style.separator);
+  if (cells == style.cells || cells == 0) return false;
+  if (style.separator != no_separator)
+    return cells == 1 && usual_meaning(take_field(rest, style.separator)) == Meaning::unknown;
+  while (!rest.empty()) {
+    const std::string_view character = take_character(rest);
+    const auto has_it = [character](const Line& other) {
+      return other.text.substr(0, 4 * enough).contains(character);
+    };
+    if (character != " " && std::ranges::any_of(others.first(std::min(others.size(), enough)), has_it))
+      return false;
+  }
+  const Meaning meaning = usual_meaning(trim(line.text));
+  return meaning != Meaning::start && meaning != Meaning::exit;
+}
+
+// Where rows are as short as a judge's lines, only the size that the first line states tells them apart.
+Lines within_stated_size(Lines lines, const Style& style) {
+  const std::vector<int> size = figures_of(lines.front().text);
+  if (size.size() < 2 || size[0] < 2 || size[1] != style.cells || style.separator == no_separator)
+    return lines;
+  const auto rows = static_cast<std::size_t>(size[0]);
+  const std::size_t with_ends = 1 + rows + (style.cells == 2 ? 2 : 1);
+  return lines.size() == 1 + rows || (lines.size() == with_ends && style.cells % 2 == 0)
+             ? lines.subspan(1, rows)
+             : lines;
+}
+
+Result<void> offer_rows(Lines lines, const Style& style, Symbols& symbols, Contest& contest) {
+  for (int i = 0; i < 3 && !lines.empty(); ++i) {
+    if (is_caption(lines.front(), lines.subspan(1), style)) lines = lines.subspan(1);
+    const Lines others = lines.first(lines.size() - 1);
+    if (is_caption(lines.back(), others, style)) lines = others;
+  }
+  if (lines.empty()) return {};
+  Result<Grid> grid = split_into_cells(lines, style.separator, symbols);
+  if (!grid) return std::unexpected(grid.error());
+  const char* begin = lines.front().text.data();
+  grid->written = {begin,
+                   static_cast<std::size_t>(lines.back().text.data() - begin) + lines.back().text.size()};
+  grid->first_line = lines.front().number;
+  grid->last_line = lines.back().number;
+  contest.offer(std::move(*grid));
+  return {};
+}
+
+}  // namespace
+
+Result<void> offer_paragraph(Lines lines, Symbols& symbols, Contest& contest) {
+  if (lines.empty()) return {};
+  const Style style = style_of(lines);
+  lines = within_stated_size(lines, style);
+  std::size_t begin = 0;
+  for (std::size_t place = 0; place < lines.size();) {
+    std::size_t end = place;
+    bool has_size = false;
+    for (; end < lines.size() && is_figures(lines[end].text, style); ++end) {
+      has_size = has_size || lines[end].text.find_first_of("23456789") != std::string_view::npos;
+    }
+    // Zeros and ones in the middle of a grid are a short row.
+    if (end > place && (has_size || place == 0 || end == lines.size())) {
+      if (auto done = offer_rows(lines.subspan(begin, place - begin), style, symbols, contest); !done)
+        return done;
+      begin = end;
+    }
+    place = end + 1;
+  }
+  return offer_rows(lines.subspan(begin), style, symbols, contest);
+}
+
+}  // namespace mazewalk::reader

@@ -1,0 +1,126 @@
+#include "core/read/rows.hpp"
+
+#include "core/text.hpp"
+
+namespace mazewalk::reader {
+namespace {
+
+// Bars also draw thin walls, but there most cells are empty and the rules are many.
+bool is_barred_table(Lines lines) {
+  int rules = 0;
+  int lead = 0;
+  bool has_markdown_rule = false;
+  for (const Line& line : lines) {
+    std::string_view rest = trim(line.text);
+    if (is_rule(rest)) {
+      ++rules;
+      has_markdown_rule = &line <= &lines.front() + 1 && rest.contains('|') && !rest.contains('+');
+      continue;
+    }
+    if (rest.starts_with('|')) rest.remove_prefix(1);
+    bool is_full = rest.contains('|') && !rest.contains('_');
+    for (int i = 0; i < 8 && is_full && !rest.empty(); ++i) {
+      const std::string_view field = take_field(rest, '|');
+      is_full = !field.empty() && is_value(field);
+    }
+    lead += is_full ? 1 : -1;
+  }
+  return (rules == 1 && has_markdown_rule) || (lead > 0 && lines.size() > 1);
+}
+
+// Spaces are also the floor of drawings, where they leave a different number of fields in each line.
+bool is_spaced_table(Lines lines) {
+  int lead = 0;
+  bool has_open_value = false;
+  for (const Line& line : lines) {
+    std::string_view rest = trim(line.text);
+    if (is_rule(rest)) continue;
+    const bool is_row = is_table_row(rest, ' ');
+    int runs = 0;
+    for (int i = 0; i < 64 && !rest.empty(); ++i) {
+      const std::string_view field = plain_value(take_field(rest, ' '));
+      has_open_value = has_open_value || field == "0" || field.size() > 3 || is_one_of(field.front(), ".oO");
+      const bool is_run = !is_one_character(field) && (!is_value(field) || field.starts_with("11"));
+      runs += is_run && i > 0 ? 1 : 0;
+    }
+    lead += is_row && runs <= 1 ? 1 : -1;
+    if (!is_row && figures_of(line.text).empty() && !is_value(trim(line.text))) lead -= 4;
+  }
+  return lead > 0 && has_open_value;
+}
+
+Result<Row> split_drawn(const Line& line, Symbols& symbols) {
+  constexpr std::size_t tab_width = 8;
+  Row row{.line = line.number};
+  std::string_view rest = line.text;
+  // Only spaced or thin-wall drawings shrink later.
+  const bool may_shrink = rest.contains(' ') || rest.contains('-') || rest.contains('_') ||
+                          !is_ascii(rest.empty() ? ' ' : rest.front());
+  const int width = count_characters(trim_right(rest));
+  if (width > (may_shrink ? max_drawn_width : max_raw_side)) return too_large(line.number);
+  rest = trim_right(rest);
+  row.cells.reserve(width);
+  while (!rest.empty()) {
+    const std::string_view character = take_character(rest);
+    if (character.front() == '\t') {
+      row.cells.resize(((row.cells.size() / tab_width) + 1) * tab_width);
+    } else {
+      row.cells.push_back(symbols.of(character));
+    }
+  }
+  return row;
+}
+
+Result<Row> split_fields(const Line& line, char separator, Symbols& symbols) {
+  Row row{.line = line.number};
+  std::string_view rest = separator == '\t' ? line.text : trim(line.text);
+  if (separator == '|' && rest.starts_with('|')) rest.remove_prefix(1);
+  while (!rest.empty()) {
+    if (row.cells.size() > max_raw_side) return too_large(line.number);
+    const std::string_view field = take_field(rest, separator);
+    row.cells.push_back(symbols.of(field.size() == 1 ? field : plain_value(field)));
+  }
+  return row;
+}
+
+}  // namespace
+
+char choose_separator(Lines lines) {
+  constexpr std::size_t enough = 40;
+  lines = lines.first(std::min(lines.size(), enough));
+  for (const char separator : {';', '\t', ','}) {
+    std::int64_t lead = 0;
+    for (const Line& line : lines) {
+      const std::string_view text = trim(line.text);
+      // Tabs around a row are indentation, and a separator after it only ends it.
+      const bool is_row = !text.empty() && text.substr(0, text.size() - 1).contains(separator) &&
+                          is_table_row(text, separator);
+      if (!is_rule(text)) lead += static_cast<std::int64_t>(text.size()) * (is_row ? 1 : -1);
+    }
+    if (lead > 0) return separator;
+  }
+  if (is_barred_table(lines)) return '|';
+  return is_spaced_table(lines) ? ' ' : no_separator;
+}
+
+int count_cells(std::string_view line, char separator) {
+  line = trim(line);
+  if (separator == no_separator) return count_characters(line);
+  int cells = 0;
+  while (!line.empty() && cells <= max_raw_side) cells += take_field(line, separator).empty() ? 0 : 1;
+  return cells;
+}
+
+Result<Grid> split_into_cells(Lines lines, char separator, Symbols& symbols) {
+  const bool is_drawn = separator == no_separator;
+  Grid grid{.form = is_drawn ? Form::drawing : Form::table};
+  for (const Line& line : lines) {
+    if (!is_drawn && is_rule(line.text)) continue;
+    auto row = is_drawn ? split_drawn(line, symbols) : split_fields(line, separator, symbols);
+    if (!row) return std::unexpected(row.error());
+    grid.rows.push_back(std::move(*row));
+  }
+  return grid;
+}
+
+}  // namespace mazewalk::reader
