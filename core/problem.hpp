@@ -11,7 +11,7 @@
 // clang-format off
 #define MAZEWALK_PROBLEM_CODES(X) \
   X(bad_size) X(too_large) X(bad_walls) X(start_outside) X(exit_outside) X(start_on_wall) X(exit_on_wall) \
-  X(bad_order) X(bad_option) X(out_of_memory) \
+  X(bad_order) X(bad_option) X(out_of_memory) X(disposed) \
   X(text_too_long) X(not_text) X(bad_encoding) X(nested_too_deep) X(no_maze) X(not_a_grid) X(no_open_cell) \
   X(several_grids) X(several_starts) X(several_exits) X(unknown_symbol) X(guessed_wall) X(guessed_exit) \
   X(lone_wall) X(wall_not_found) X(maybe_inverted) X(size_disagrees) X(uneven_row) X(unclosed) X(elided) \

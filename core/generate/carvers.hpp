@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "core/maze.hpp"
@@ -19,6 +20,7 @@ class Lattice {
   int rows() const { return rows_; }
   int cols() const { return cols_; }
   const Maze& block() const { return block_; }
+  double share_carved() const { return static_cast<double>(carved_) / (rows_ * cols_); }
 
   bool contains(Cell room) const {
     return room.row >= 0 && room.row < rows_ && room.col >= 0 && room.col < cols_;
@@ -26,7 +28,7 @@ class Lattice {
   bool is_joined(Cell a, Cell b) const { return !block_.is_wall(between(a, b)); }
   bool is_carved(Cell room) const { return is_joined(room, room); }
 
-  void carve(Cell room) { block_.walls[block_.index(between(room, room))] = 0; }
+  void carve(Cell room) { carved_ += std::exchange(block_.walls[block_.index(between(room, room))], 0); }
   void join(Cell a, Cell b) {
     carve(a);
     carve(b);
@@ -51,6 +53,7 @@ class Lattice {
   int rows_;
   int cols_;
   Maze block_;
+  int carved_ = 0;
 };
 
 // Tunnels on until it is stuck, and only then backs up: long corridors.

@@ -50,6 +50,7 @@ class LatticeGenerator final : public Generator {
     return copied_rows_ == maze_.rows;
   }
 
+  double progress() const override { return lattice_.share_carved(); }
   const Maze& maze() const override { return maze_; }
 
  private:
@@ -99,6 +100,7 @@ class ScatterGenerator final : public Generator {
     return filled_ == maze_.walls.size();
   }
 
+  double progress() const override { return static_cast<double>(filled_) / maze_.walls.size(); }
   const Maze& maze() const override { return maze_; }
 
  private:

@@ -33,6 +33,7 @@ class Generator {
 
   // Works on about `effort` cells. True once the maze is whole.
   virtual bool advance(int effort) = 0;
+  virtual double progress() const = 0;  // from 0 to 1
   virtual const Maze& maze() const = 0;
 };
 

@@ -1,0 +1,145 @@
+// The engine's public types. Programs depend on everything here, so nothing may be removed or changed.
+
+/** From the top left, 0-based. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Maze {
+  rows: number;
+  cols: number;
+  /** Row by row; 1 is a wall and 0 is open. */
+  walls: Uint8Array;
+  start: Cell;
+  exit: Cell;
+}
+
+export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
+export type Search = "stack" | "queue" | "astar" | "all-paths";
+
+export interface Step extends Cell {
+  kind: "push" | "blocked" | "pop" | "found" | "exhausted" | "limit";
+  /** The way it looked, for `blocked` and for any `push` but the start's. */
+  direction?: Direction;
+  /** For `blocked`. */
+  reason?: "wall" | "visited" | "edge";
+}
+
+export interface ReadOptions {
+  /** The symbols that are walls, such as `"#*"` or `"0"`. */
+  wall?: string | readonly string[];
+  start?: Cell;
+  exit?: Cell;
+}
+
+export interface Warning {
+  code: string;
+  /** 1-based; 0 when no line is to blame. */
+  line: number;
+  message: string;
+}
+
+export interface WalkOptions {
+  /** `"stack"` by default. */
+  search?: Search;
+  /** E, S, W, N by default. */
+  order?: readonly Direction[];
+  /** The most steps that `all-paths` takes: 10 million by default, 100 million at most. */
+  budget?: number;
+}
+
+export interface Walk extends Iterable<Step> {
+  /** Steps taken. */
+  readonly position: number;
+  /** Takes one step; `undefined` once the walk has ended. */
+  next(): Step | undefined;
+  /** Goes either way, and clamps: `seek(Infinity)` finishes. */
+  seek(position: number): void;
+  /** The path once found, else `[]`. In `all-paths`: each at its `found` step, and the shortest at the end. */
+  path(): Cell[];
+  /** The totals so far: cells pushed and popped, paths found, and the container's greatest size. */
+  stats(): { pushes: number; pops: number; paths: number; largest: number };
+  /** Frees the walk's memory. */
+  dispose(): void;
+}
+
+export type Style = "backtracker" | "prim" | "division" | "scatter";
+
+export interface GenerateOptions {
+  rows: number;
+  cols: number;
+  /** `"backtracker"` by default. */
+  style?: Style;
+  /** From 0 to 2³² − 1; 1 by default. */
+  seed?: number;
+  /** From 0 (the default) to 100: the share of inner walls that is taken away. */
+  loops?: number;
+}
+
+export type Verdict =
+  | "correct"
+  | "wall"
+  | "edge"
+  | "visited"
+  | "not-adjacent"
+  | "not-in-order"
+  | "earlier-direction"
+  | "not-dead-end"
+  | "over";
+
+export interface Score {
+  moves: number;
+  /** Moves made at the first try, without a hint. */
+  unaided: number;
+  mistakes: number;
+  hints: number;
+}
+
+/** The stack search with a student making its moves. The start is already pushed. */
+export interface Practice {
+  readonly finished: boolean;
+  readonly score: Score;
+  push(cell: Cell): Verdict;
+  pop(): Verdict;
+  /** The right move, a `push` or a `pop`. */
+  hint(): Step | undefined;
+  dispose(): void;
+}
+
+/** A cell in a program's output, made 0-based. `d` is the third number of a triple. */
+export interface Printed extends Cell {
+  d?: number;
+  line?: number;
+}
+
+export interface Marking {
+  outcome: "match" | "trace-differs" | "other-path" | "illegal-path" | "missed-path" | "wrong-direction-number";
+  /** How many cells the output held. */
+  cells: number;
+  /** The first difference: after `place` cells that agree, and at the walk's position `step`. */
+  difference?: { place: number; step: number; printed?: Printed; expected?: Printed };
+  illegal?: { fault: "wrong-start" | "outside" | "wall" | "jump" | "repeat" | "wrong-end"; at: Printed };
+  /** What accounts for the output. Unless `exact`, it only makes the path a legal one. */
+  causes?: {
+    swapped: boolean;
+    otherBase: boolean;
+    reversed: boolean;
+    directionsFromZero: boolean;
+    order?: Direction[];
+    search?: Search;
+    exact: boolean;
+  };
+}
+
+/** Every method throws `MazeError` on bad input. */
+export interface Engine {
+  read(text: string, options?: ReadOptions): { maze: Maze; warnings: Warning[] };
+  walk(maze: Maze, options?: WalkOptions): Walk;
+  generate(options: GenerateOptions): Maze;
+  practice(maze: Maze, options?: Pick<WalkOptions, "order">): Practice;
+  /** Another maze of about the same difficulty, with a path and a dead end on the way to it. */
+  similar(maze: Maze, options?: Pick<WalkOptions, "order"> & { seed?: number }): Maze;
+  /** Marks what a student's program printed, reading its rows and columns as numbered from `base`. */
+  check(maze: Maze, output: string, options?: WalkOptions & { base?: 0 | 1 }): Marking;
+}
