@@ -1,7 +1,5 @@
-#include <utility>
-
 #include "core/read/find.hpp"
-#include "core/read/literal.hpp"
+#include "core/read/joiner.hpp"
 #include "core/read/read.hpp"
 #include "core/text.hpp"
 
@@ -13,176 +11,192 @@ using enum Token::Kind;
 struct Bracket {
   int serial = 0;  // round brackets take their parent's, so that list(…) or append(…) may wrap a row
   int line = 0;
+  std::string_view text{};  // from the bracket on
+  int rows_before = 0;
   bool is_round = false;
   bool holds_data = false;  // as against a block of statements
 };
 
-// Where a row stands. Rows of one array have the same parent, and the same words before them or none.
-struct Place {
-  int parent = 0;
-  std::size_t depth = 0;
-  std::uint32_t words = 0;  // a hash of the letters since the last row, or the start of the line
-  int line = 0;
-  bool is_string = false;
-};
-
-// Finds the innermost lists and the strings in source code, and joins those that follow one another.
+// Finds the innermost lists and the strings in source code.
 class Scanner {
  public:
   Scanner(std::string_view text, Symbols& symbols, Contest& contest)
-      : tokens_(text), symbols_(&symbols), contest_(&contest) {}
+      : tokens_(text), symbols_(&symbols), joiner_(symbols, contest) {}
 
   Result<void> run() {
-    for (Token token = tokens_.next(); token.kind != end && done_; token = tokens_.next()) {
+    for (Token token = tokens_.next(); token.kind != end && !joiner_.is_refused(); token = tokens_.next()) {
       const bool may_index = token.is('[') && previous_.kind == name && !token.starts_line;
       if (may_index && declarations_.skip_subscripts(tokens_, token.line)) continue;
       see(token);
-      declarations_.see(token);
+      // The values of a list declare nothing, and there may be millions of them.
+      if (!list_ || list_->row.cells.size() < 4) declarations_.see(token);
       previous_ = token;
     }
     const auto unclosed = std::ranges::find_if(brackets_, &Bracket::holds_data);
     const int unclosed_line = unclosed == brackets_.end() ? 0 : unclosed->line;
-    if (list_ && done_) close_bracket();
-    if (unclosed_line > 0) warn(literal_.warnings, Code::unclosed, unclosed_line);
-    literal_.may_be_one_row |= rows_seen_ == 1 && previous_.line <= 4 && !was_round_;
-    finish_literal();
-    return done_;
+    if (list_) close_bracket();
+    Literal& last = joiner_.current();
+    if (unclosed_line > 0) warn(last.warnings, Code::unclosed, unclosed_line);
+    // One list is a maze of one row only when there is little else.
+    if (joiner_.rows_seen() == 1 && previous_.line <= 4 && !was_round_) last.may_be_one_row = true;
+    return joiner_.finish();
   }
 
  private:
   void see(const Token& token) {
     if (token.starts_line) words_ = 0;
-    if (token.kind == open) return open_bracket(token);
-    if (token.kind == close) return close_bracket();
-    if (token.kind == ellipsis) return see_ellipsis(token);
-    if (token.kind == string && !is_quoted_cell(token.text)) return add_string(token);
-    if (token.is('=') || token.is(':')) list_.reset();
-    if (token.is('=') || token.is(':') || token.is(';')) is_new_statement_ = true;
-    if (token.kind == name) {
-      for (const char c : token.text) words_ = is_digit(c) ? words_ : (words_ * 31) + c;
+    switch (token.kind) {
+      case open: return open_bracket(token);
+      case close: return close_bracket();
+      case ellipsis: return see_ellipsis(token);
+      case name: see_name(token.text); break;
+      case other: return see_punctuation(token);
+      case string:
+        if (!is_quoted_cell(token.text)) return add_string(token);
+        break;
+      default: break;
     }
-    if (list_ && !token.is(',') && !token.is(';')) add_cell(token);
+    if (list_) add_cell(token);
   }
 
   static bool is_quoted_cell(std::string_view text) {
     return is_one_character(text) || usual_meaning(plain_value(text)) != Meaning::unknown;
   }
 
-  void open_bracket(const Token& token) {
-    if (brackets_.size() == max_nesting) done_ = fail(Code::nested_too_deep, token.line, {max_nesting});
-    // A row that lacks its closing bracket.
-    if (list_ && list_->row.cells.size() > 2 && previous_.kind != name && !token.is('(')) {
-      warn(literal_.warnings, Code::unclosed, list_->row.line);
+  void see_name(std::string_view text) {
+    for (const char c : text) words_ = is_digit(c) ? words_ : (words_ * 31) + c;
+    is_reshaping_ = text.ends_with("reshape");
+  }
+
+  void see_punctuation(const Token& token) {
+    if (token.is(',')) return;
+    const bool assigns = token.is('=') || token.is(':');
+    if (assigns) list_.reset();
+    if (assigns || token.is(';')) {
+      has_stop_ = true;
+    } else if (list_) {
+      add_cell(token);
+    } else if (token.is('*') && previous_.is(']') && is_in_data()) {
+      doubt_row(closed_);
     }
-    list_place_ = place(token.line, false);
-    const bool holds_data = token.is('[') || previous_.is('=') || previous_.kind == end;
+  }
+
+  // A row that only running the program would tell, such as [0] * 5.
+  void doubt_row(const Bracket& row) {
+    std::string_view text = row.text;
+    joiner_.doubt(parent(), {Code::ignored_line, row.line, {}, std::string(take_line(text))});
+  }
+
+  void open_bracket(const Token& token) {
+    if (brackets_.size() == max_nesting)
+      joiner_.refuse(fail(Code::nested_too_deep, token.line, {max_nesting}));
+    const bool is_round = token.is('(');
+    if (list_ && list_->row.cells.size() > 2 && previous_.kind != name && !is_round) {
+      joiner_.doubt(list_place_.parent, {Code::unclosed, list_->row.line});
+    }
+    list_place_ = place(token.line);
+    const bool holds_data =
+        !is_round && (token.is('[') || previous_.is('=') || previous_.kind == end || is_in_data());
+    const std::string_view text(token.text.data(), 1 + std::min<std::size_t>(tokens_.rest().size(), 99));
     brackets_.push_back(
-        {token.is('(') ? parent() : ++serials_, token.line, token.is('('), holds_data && !token.is('(')});
-    const DeclaredSize size = declarations_.size();
-    list_.emplace().size = size;
+        {is_round ? parent() : ++serials_, token.line, text, joiner_.rows_seen(), is_round, holds_data});
+    list_ = List{.size = declarations_.size()};
   }
 
   void close_bracket() {
     if (brackets_.empty()) return;
-    const bool is_round = brackets_.back().is_round;
+    closed_ = brackets_.back();
     brackets_.pop_back();
-    // A call with a few arguments is seldom a row, and one in a row would cut its array in two.
-    if (list_ && list_->row.cells.size() > (is_round ? 1U : 0U)) {
-      join(list_place_);
-      was_round_ = is_round;
-      literal_.may_be_one_row = !is_round && is_in_data();
-      literal_.lists.push_back(std::move(*list_));
-      const bool is_too_wide =
-          literal_.lists.size() > 1 && literal_.lists.back().row.cells.size() > max_raw_side;
-      if (is_too_wide || literal_.lists.size() > max_raw_side) done_ = too_large(list_place_.line);
+    const std::size_t cells = list_ ? list_->row.cells.size() : 0;
+    if (is_reshaping_ && cells == 2 && joiner_.current().lists.size() == 1) {
+      const auto side = [&](int place) {
+        return parse_whole(symbols_->name(list_->row.cells[place])).value_or(0);
+      };
+      joiner_.current().lists.front().size = {side(0), side(1), closed_.line};
+    } else if (cells > (closed_.is_round ? 1U : 0U)) {
+      add_list();
+    } else if (!list_ && !closed_.is_round && closed_.rows_before == joiner_.rows_seen() && is_in_data()) {
+      doubt_row(closed_);
     }
     list_.reset();
   }
 
+  void add_list() {
+    Literal& literal = join(list_place_);
+    was_round_ = closed_.is_round;
+    literal.may_be_one_row = !was_round_ && is_in_data();
+    const bool is_too_wide = !literal.lists.empty() && list_->row.cells.size() > max_raw_side;
+    if (is_too_wide || literal.lists.size() > max_raw_side) joiner_.refuse(too_large(list_place_.first_line));
+    literal.lists.push_back(std::move(*list_));
+  }
+
   void add_cell(const Token& token) {
-    std::string_view text = token.text;
+    Symbol symbol = symbols_->of(token.text.size() == 1 ? token.text : plain_value(token.text));
     // A name such as WALL says more than its value does.
-    if (token.kind == name && symbols_->meaning(symbols_->of(text)) == Meaning::unknown)
-      text = declarations_.resolve(text);
+    if (token.kind == name && symbols_->meaning(symbol) == Meaning::unknown) {
+      symbol = symbols_->of(plain_value(declarations_.resolve(token.text)));
+    }
     Row& row = list_->row;
     if (row.cells.empty()) {
       row.line = token.line;
-    } else if (token.line != cell_line_ || previous_.is(';')) {
-      list_->breaks.push_back({row.cells.size(), token.line, is_new_statement_});
+    } else if (token.line != cell_line_ || has_stop_) {
+      list_->breaks.push_back({row.cells.size(), token.line, has_stop_});
     }
-    if (!row.cells.empty()) is_new_statement_ = false;
+    has_stop_ = false;
     cell_line_ = token.line;
-    row.cells.push_back(symbols_->of(text.size() == 1 ? text : plain_value(text)));
-    if (row.cells.size() > std::size_t{max_side} * max_side || list_->breaks.size() > 4 * max_raw_side) {
-      done_ = too_large(row.line);
-    }
+    row.cells.push_back(symbol);
+    if (row.cells.size() > std::size_t{max_side} * max_side) joiner_.refuse(too_large(row.line));
   }
 
   void add_string(const Token& token) {
     list_.reset();
     if (trim(tokens_.rest().substr(0, 2)).starts_with(':')) return;  // a key
-    join(place(token.line, true));
-    literal_.may_be_one_row = is_in_data();
-    add_string_rows(literal_, token.text, token.line);
+    Place where = place(token.line);
+    where.is_string = true;
+    Literal& literal = join(where);
+    literal.may_be_one_row = is_in_data();
+    add_string_rows(literal, token.text, token.line);
   }
 
   // Dots also prompt in Python and continue a line in MATLAB.
   void see_ellipsis(const Token& token) {
     std::string_view rest = tokens_.rest().substr(0, 80);
     rest = trim(take_line(rest));
-    const bool is_prompt = token.starts_line && !rest.empty() && !rest.starts_with(',');
+    const bool is_prompt = token.starts_line && !rest.empty() && !is_one_of(rest.front(), ",]}");
     const bool continues = !token.starts_line && rest.empty() && list_;
-    if (!is_prompt && !continues && is_in_data()) elided_line_ = token.line;
-    if (elided_line_ > 0 && !list_ && last_.parent == parent()) note_elision();
-  }
-
-  void note_elision() {
-    if (elided_line_ > 0) warn(literal_.warnings, Code::elided, std::exchange(elided_line_, 0));
+    if (is_prompt || continues || !is_in_data()) return;
+    joiner_.doubt(list_ && !list_->row.cells.empty() ? list_place_.parent : parent(),
+                  {Code::elided, token.line});
   }
 
   int parent() const { return brackets_.empty() ? 0 : brackets_.back().serial; }
   bool is_in_data() const { return std::ranges::any_of(brackets_, &Bracket::holds_data); }
-  Place place(int line, bool is_string) const {
-    return {parent(), brackets_.size(), words_, line, is_string};
+  Place place(int line) const {
+    return {parent(), brackets_.size(), words_, line, line, !brackets_.empty() && !has_stop_};
   }
 
-  void join(const Place& next) {
-    const bool is_sibling =
-        next.parent == last_.parent && next.depth == last_.depth && next.is_string == last_.is_string;
-    const bool is_near = next.line <= last_.line + 2 || is_in_data();
-    const bool is_item = is_in_data() && !is_new_statement_;
-    const bool is_alike = next.words == 0 || next.words == last_.words || is_item;
-    if (!is_sibling || !is_near || !is_alike) finish_literal();
-    note_elision();
-    last_ = next;
-    last_.line = std::max(next.line, previous_.line);
+  Literal& join(Place where) {
+    where.last_line = std::max(where.first_line, previous_.line);
     words_ = 0;
-    is_new_statement_ = false;
-    ++rows_seen_;
-  }
-
-  void finish_literal() {
-    if (done_) done_ = offer_literal(std::exchange(literal_, {}), *symbols_, *contest_);
+    has_stop_ = false;
+    return joiner_.literal_for(where);
   }
 
   Tokens tokens_;
   Symbols* symbols_;
-  Contest* contest_;
-  Result<void> done_;
+  Joiner joiner_;
   Declarations declarations_;
   std::vector<Bracket> brackets_;
+  Bracket closed_;
   std::optional<List> list_;  // the innermost bracket, while it holds only values
-  Literal literal_;
-  Token previous_;
   Place list_place_;
-  Place last_;
+  Token previous_;
   std::uint32_t words_ = 0;
   int serials_ = 0;
-  int rows_seen_ = 0;
   int cell_line_ = 0;
-  int elided_line_ = 0;
-  bool is_new_statement_ = false;
+  bool has_stop_ = false;  // ";", "=" or ":" since the last value
   bool was_round_ = false;
+  bool is_reshaping_ = false;
 };
 
 }  // namespace

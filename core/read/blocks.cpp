@@ -8,7 +8,9 @@ namespace {
 
 // A drawing inside a long string may share its first and last line with the quotes.
 std::string_view without_quotes(std::string_view line) {
-  for (const std::string_view quotes : {R"(""")", "'''", "`", "R\"(", ")\""}) {
+  if (line.ends_with(")\";") && !line.contains('('))
+    return line.size() > 3 ? line.substr(0, line.size() - 3) : "```";
+  for (const std::string_view quotes : {R"(""")", "'''", "`", "R\"("}) {
     const std::size_t place = line.find(quotes);
     if (place == std::string_view::npos || line.contains("``")) continue;
     const std::string_view before = line.substr(0, place);
@@ -17,6 +19,15 @@ std::string_view without_quotes(std::string_view line) {
     return count_characters(trim(kept)) > 2 ? kept : "```";
   }
   return line;
+}
+
+// A quotation mark as in mail, or a label such as "Row 1:".
+std::string_view without_prefix(std::string_view line) {
+  if (line.starts_with("> ")) return line.substr(2);
+  const std::size_t colon = line.substr(0, 12).find(':');
+  const bool is_label = colon != std::string_view::npos && to_upper(trim(line).substr(0, 3)) == "ROW" &&
+                        is_digit(line[colon - 1]);
+  return is_label ? line.substr(colon + 1) : line;
 }
 
 // A comment after a row of numbers.
@@ -106,7 +117,9 @@ Result<void> find_blocks(std::string_view text, Symbols& symbols, Contest& conte
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     if (line.empty()) continue;
-    if (auto done = gatherer.add({without_comment(without_quotes(line)), number}, text); !done) return done;
+    if (auto done = gatherer.add({without_comment(without_prefix(without_quotes(line))), number}, text);
+        !done)
+      return done;
   }
   return gatherer.flush();
 }

@@ -16,26 +16,39 @@ int ordinal(std::string_view label) {
   return number;
 }
 
-enum class Count : std::uint8_t { none, doubtful, sure };
+// How sure it is that a row or a column holds labels. Up to 3, numbers could be floor, wall, start and exit.
+enum class Count : std::uint8_t { none, two, doubtful, sure };
 
-// Whether symbols count up from 0 or 1, after a corner and before another.
-Count count_in(std::span<const Symbol> labels, const Symbols& symbols) {
-  while (!labels.empty() && labels.back() == blank) labels = labels.first(labels.size() - 1);
-  if (labels.size() > 4 && labels.front() == labels.back()) labels = labels.subspan(1, labels.size() - 2);
-  if (labels.size() < 2) return Count::none;
-  const auto number = [&](std::size_t place) { return ordinal(symbols.name(labels[place])); };
+struct Labels {
+  Count count = Count::none;
+  bool has_corner = false;
+};
+
+// Whether symbols count up from 0 or 1, perhaps after a corner and before another.
+Labels labels_in(std::span<const Symbol> cells, const Symbols& symbols) {
+  while (!cells.empty() && cells.back() == blank) cells = cells.first(cells.size() - 1);
+  if (cells.size() > 4 && cells.front() == cells.back()) cells = cells.first(cells.size() - 1);
+  if (cells.size() < 2) return {};
+  const auto number = [&](std::size_t place) { return ordinal(symbols.name(cells[place])); };
   const bool has_corner = number(0) < 0 || number(0) + 1 != number(1);
   const bool has_plain_corner =
-      has_corner && (labels[0] == blank || symbols.meaning(labels[0]) == Meaning::unknown);
-  if (has_corner) labels = labels.subspan(1);
-  if (labels.size() < 2 || number(0) < 0 || number(0) > 1) return Count::none;
-  for (std::size_t place = 1; place < labels.size(); ++place) {
-    if (number(place) != number(place - 1) + 1) return Count::none;
+      has_corner && (cells[0] == blank || symbols.meaning(cells[0]) == Meaning::unknown);
+  if (has_corner) cells = cells.subspan(1);
+  if (cells.size() < 2 || number(0) < 0 || number(0) > 1) return {};
+  for (std::size_t place = 1; place < cells.size(); ++place) {
+    if (number(place) != number(place - 1) + 1) return {};
   }
-  // Up to 3, the numbers could be floor, wall, start and exit.
-  if (symbols.meaning(labels.back()) == Meaning::unknown) return Count::sure;
-  if (labels.size() > 4 || (has_plain_corner && number(labels.size() - 1) > 1)) return Count::sure;
-  return labels.size() > 2 && !has_corner ? Count::doubtful : Count::none;
+  const bool is_unusual = symbols.meaning(cells.back()) == Meaning::unknown || cells.size() > 4;
+  if (is_unusual || (has_plain_corner && number(cells.size() - 1) > 1)) return {Count::sure, has_corner};
+  if (has_corner) return {};
+  return {cells.size() > 2 ? Count::doubtful : Count::two};
+}
+
+bool has_exit_mark(const Grid& grid, const Symbols& symbols) {
+  return std::ranges::any_of(grid.rows, [&](const Row& row) {
+    return std::ranges::any_of(row.cells,
+                               [&](Symbol symbol) { return symbols.meaning(symbol) == Meaning::exit; });
+  });
 }
 
 std::vector<Symbol> column(const Grid& grid, int col) {
@@ -44,32 +57,40 @@ std::vector<Symbol> column(const Grid& grid, int col) {
   return cells;
 }
 
+void drop_top(Grid& grid) {
+  if (grid.height() > 2 && grid.rows.back().cells == grid.rows.front().cells) grid.rows.pop_back();
+  grid.rows.erase(grid.rows.begin());
+}
+
+void drop_left(Grid& grid) {
+  if (grid.width() > 2 && column(grid, grid.width() - 1) == column(grid, 0)) {
+    for (Row& row : grid.rows) row.cells.resize(row.cells.empty() ? 0 : row.cells.size() - 1);
+  }
+  grid.drop_first_columns(1);
+}
+
 void strip_table_labels(Grid& grid, const Symbols& symbols) {
-  if (grid.height() < 2) return;
+  if (grid.height() < 2 || grid.width() < 2) return;
   const int line = grid.rows.front().line;
-  const Count top = count_in(grid.rows.front().cells, symbols);
-  // Above row labels, a header without a corner is one cell short.
-  const bool is_short = grid.rows[0].cells.size() + 1 == grid.rows[1].cells.size();
-  const bool is_doubt_allowed = grid.form == Form::table;
-  const bool has_top = top == Count::sure || (top == Count::doubtful && (is_short || is_doubt_allowed));
-  if (has_top) {
-    if (grid.height() > 2 && grid.rows.back().cells == grid.rows.front().cells) grid.rows.pop_back();
-    grid.rows.erase(grid.rows.begin());
-  }
+  // In "0 1 2", the 2 is a start if there is an exit to go with it.
+  const auto is_likely = [&](Count count, const std::vector<Symbol>& cells) {
+    if (count != Count::doubtful || grid.form != Form::table) return count == Count::sure;
+    return symbols.name(cells.back()) == "3" || !has_exit_mark(grid, symbols);
+  };
+  const Labels top = labels_in(grid.rows.front().cells, symbols);
+  // Above row labels, a header has a corner or is one cell short.
+  const bool spans_labels = top.has_corner || grid.rows[0].cells.size() + 1 == grid.rows[1].cells.size();
+  const bool has_top = is_likely(top.count, grid.rows.front().cells);
+  if (has_top) drop_top(grid);
   const std::vector<Symbol> first = column(grid, 0);
-  const Count left = grid.width() > 1 ? count_in(first, symbols) : Count::none;
-  const bool has_left = left == Count::sure || (left == Count::doubtful && is_doubt_allowed);
-  if (has_left) {
-    if (grid.width() > 2 && column(grid, grid.width() - 1) == first) {
-      for (Row& row : grid.rows) row.cells.resize(row.cells.empty() ? 0 : row.cells.size() - 1);
-    }
-    grid.drop_first_columns(1);
-  }
+  const Count left = labels_in(first, symbols).count;
+  const bool has_left = is_likely(left, first) || (has_top && spans_labels && left != Count::none);
+  if (has_left) drop_left(grid);
   if (!has_top && !has_left) return;
   if (grid.form == Form::array) {
     std::erase_if(grid.warnings, [](const Problem& warning) { return warning.code == Code::size_disagrees; });
     warn(grid.warnings, Code::index_frame, line);
-  } else if (top != Count::sure && left != Count::sure && !(has_top && has_left)) {
+  } else if (top.count != Count::sure && left != Count::sure && has_top != has_left) {
     warn(grid.warnings, Code::maybe_header, line);
   }
 }

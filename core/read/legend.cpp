@@ -1,12 +1,14 @@
 #include "core/read/legend.hpp"
 
-#include "core/read/shape.hpp"
+#include "core/read/strokes.hpp"
 #include "core/text.hpp"
 
 namespace mazewalk::reader {
 namespace {
 
 using enum Meaning;
+
+constexpr std::size_t max_symbols = 64;
 
 Legend take_census(const Grid& grid, const Symbols& symbols) {
   Legend legend;
@@ -108,6 +110,7 @@ void find_exit_symbol(Legend& legend, const ReadOptions& options, Warnings& warn
 
 bool name_wall(Legend& legend, std::string_view name) {
   Use* use = find(legend, plain_value(name));
+  if (use == nullptr && (name == "0" || name == "1")) use = find(legend, name == "0" ? "false" : "true");
   if (use != nullptr) use->meaning = wall;
   return use != nullptr;
 }
@@ -135,28 +138,27 @@ void apply_wall_option(Legend& legend, const std::vector<std::string>& walls, Wa
 
 std::vector<SymbolUse> list_symbols(const Legend& legend) {
   std::vector<SymbolUse> list;
-  for (const Use& use : legend) list.push_back({std::string(use.name), use.count, use.meaning == wall});
+  for (const Use& use : legend) {
+    if (list.size() < max_symbols) list.push_back({std::string(use.name), use.count, use.meaning == wall});
+  }
   return list;
 }
 
-Result<void> check_legend(const Legend& legend) {
-  constexpr std::size_t most_symbols = 64;
-  constexpr int most_unknown_words = 8;
+Result<void> check_legend(const Legend& legend, const ReadOptions& options) {
+  constexpr int most_unknown_words = 2;
   int unknown_words = 0;
   for (const Use& use : legend) {
     if (use.name.contains("\uFFFD")) return fail(Code::bad_encoding, use.first.line);
     unknown_words += use.meaning == unknown && !is_one_character(use.name) ? 1 : 0;
-    if (unknown_words > most_unknown_words || &use == legend.data() + std::min(most_symbols, legend.size())) {
-      const Use& odd = *std::ranges::min_element(legend, {}, &Use::meaning);
-      return fail(Code::not_a_grid, odd.first.line, {}, excerpt(odd.name));
-    }
   }
-  return {};
+  if (legend.size() <= max_symbols && (options.wall || unknown_words <= most_unknown_words)) return {};
+  const Use& odd = *std::ranges::min_element(legend, {}, &Use::meaning);
+  return fail(Code::not_a_grid, odd.first.line, {}, excerpt(odd.name));
 }
 
 Legend make_legend(Grid& grid, const Symbols& symbols, const ReadOptions& options) {
   Legend legend = take_census(grid, symbols);
-  if (!check_legend(legend)) return legend;
+  if (!check_legend(legend, options)) return legend;
   if (grid.form == Form::moving_ai) {
     for (Use& use : legend) {
       const char symbol = to_upper(use.name.front());

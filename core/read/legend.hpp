@@ -21,7 +21,7 @@ using Legend = std::vector<Use>;
 Legend make_legend(Grid& grid, const Symbols& symbols, const ReadOptions& options);
 
 // Refuses a grid that has too many different symbols to be a maze.
-Result<void> check_legend(const Legend& legend);
+Result<void> check_legend(const Legend& legend, const ReadOptions& options);
 
 std::vector<SymbolUse> list_symbols(const Legend& legend);
 

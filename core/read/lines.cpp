@@ -112,6 +112,7 @@ bool is_prose(std::string_view line) {
   line = sample(line);
   if (has_code_marks(line)) return true;
   if (!has_word(line)) return false;
+  if (line.contains('=')) return true;
   for (const char separator : {',', ';', '\t', '|', ' '}) {
     if (!is_table_row(line, separator)) continue;
     // Words among the values are a row's label or its cells, unless little else is there, as in a title.
@@ -133,7 +134,7 @@ bool resembles(std::string_view line, std::string_view other) {
   int lead = 0;
   for (line = sample(line); !line.empty();) {
     const std::string_view character = take_character(line);
-    if (character != " ") lead += other.contains(character) ? 1 : -1;
+    if (!is_one_of(character.front(), " \t,;\"")) lead += other.contains(character) ? 1 : -2;
   }
   return lead > 0;
 }

@@ -23,7 +23,7 @@ std::vector<Break> row_starts(const List& list) {
   }
   const bool has_semicolons = std::ranges::any_of(list.breaks, &Break::is_semicolon);
   for (const Break& start : list.breaks) {
-    if (start.is_semicolon || !has_semicolons) starts.push_back(start);
+    if ((start.is_semicolon || !has_semicolons) && starts.size() <= max_raw_side) starts.push_back(start);
   }
   return starts;
 }

@@ -19,17 +19,15 @@ Style style_of(Lines lines) {
   lines = lines.first(std::min<std::size_t>(lines.size(), 12));
   std::vector<int> widths;
   for (const Line& line : lines) {
-    const bool is_size = style.separator == no_separator && figures_of(line.text).size() == 2;
+    const bool may_be_size = style.separator == no_separator || (widths.empty() && lines.size() > 1);
+    const bool is_size = may_be_size && figures_of(line.text).size() == 2;
     const int cells = count_cells(line.text, style.separator);
     widths.push_back(is_size ? 0 : cells);
     const bool is_bit_row = trim(line.text).find_first_of("01") == 0 && !is_size;
     style.digits_lead += is_bit_row ? cells : -widths.back() / 2;
   }
-  for (const int width : widths) {
-    if (std::ranges::count(widths, width) * width > std::ranges::count(widths, style.cells) * style.cells) {
-      style.cells = width;
-    }
-  }
+  const auto votes = [&](std::int64_t width) { return std::ranges::count(widths, width) * width * width; };
+  style.cells = *std::ranges::max_element(widths, {}, votes);
   return style;
 }
 
@@ -43,39 +41,51 @@ bool counts_columns(const std::vector<int>& figures) {
 bool is_figures(std::string_view line, const Style& style) {
   const std::vector<int> figures = figures_of(line);
   if (figures.empty() || counts_columns(figures)) return false;
-  if (style.separator != no_separator) return static_cast<int>(figures.size()) != style.cells;
+  if (style.separator != no_separator) {
+    // Empty fields may be the floor of a row.
+    const bool has_empty_fields =
+        style.separator != ' ' && std::ranges::count(line, style.separator) >= std::ssize(figures);
+    return count_cells(line, style.separator) != style.cells &&
+           !(has_empty_fields && std::ranges::max(figures) <= 3);
+  }
   if (style.digits_lead <= 0) return true;
   const bool is_as_wide = count_cells(line, no_separator) == style.cells;
   return !is_as_wide || (figures.size() > 1 && line.find_first_of("023456789") != std::string_view::npos);
 }
 
-// A line of another length that has no character in common with the rows.
+// A table's caption fills one field. A drawing's has no character in common with the rows.
 bool is_caption(const Line& line, Lines others, const Style& style) {
-  constexpr std::size_t enough = 64;
-  std::string_view rest = trim(line.text);
-  if (others.empty() || rest.size() > 4 * enough) return false;
-  const int cells = count_cells(rest, style.separator);
-  if (cells == style.cells || cells == 0) return false;
-  if (style.separator != no_separator)
-    return cells == 1 && usual_meaning(take_field(rest, style.separator)) == Meaning::unknown;
-  while (!rest.empty()) {
-    const std::string_view character = take_character(rest);
-    const auto has_it = [character](const Line& other) {
-      return other.text.substr(0, 4 * enough).contains(character);
-    };
-    if (character != " " && std::ranges::any_of(others.first(std::min(others.size(), enough)), has_it))
-      return false;
+  constexpr std::size_t enough = 256;
+  const std::string_view text = trim(line.text);
+  const int cells = count_cells(text, style.separator);
+  if (others.empty() || text.size() > enough || cells == 0) return false;
+  if (style.separator != no_separator) {
+    std::string_view rest = text;
+    std::string_view field;
+    while (field.empty() && !rest.empty()) field = take_field(rest, style.separator);
+    return cells == 1 && style.cells > 1 && usual_meaning(plain_value(field)) == Meaning::unknown;
   }
-  const Meaning meaning = usual_meaning(trim(line.text));
-  return meaning != Meaning::start && meaning != Meaning::exit;
+  const bool is_as_wide = cells == style.cells;
+  if ((is_as_wide && !is_rule(text)) || is_mark(usual_meaning(text))) return false;
+  return std::ranges::none_of(others.first(std::min(others.size(), enough)), [&](const Line& other) {
+    // Rules above and below do not vouch for each other.
+    if (!is_as_wide && is_rule(text) && trim(other.text) == text) return false;
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view character = take_character(rest);
+      if (character != " " && other.text.substr(0, enough).contains(character)) return true;
+    }
+    return false;
+  });
 }
 
 // Where rows are as short as a judge's lines, only the size that the first line states tells them apart.
 Lines within_stated_size(Lines lines, const Style& style) {
   const std::vector<int> size = figures_of(lines.front().text);
-  if (size.size() < 2 || size[0] < 2 || size[1] != style.cells || style.separator == no_separator)
+  if (size.size() < 2 || std::max(size[0], size[1]) < 2 || size[0] == 0 || size[1] != style.cells ||
+      style.separator == no_separator)
     return lines;
   const auto rows = static_cast<std::size_t>(size[0]);
+  if (rows == 1 && lines.back().text.contains('3')) return lines;  // the 2 is a start
   const std::size_t with_ends = 1 + rows + (style.cells == 2 ? 2 : 1);
   return lines.size() == 1 + rows || (lines.size() == with_ends && style.cells % 2 == 0)
              ? lines.subspan(1, rows)

@@ -31,7 +31,7 @@ Result<void> shape(Grid& grid, Symbols& symbols) {
   if (grid.form != Form::array && !grid.has_exact_edges) crop_margins(grid);
   if (grid.form == Form::drawing) {
     narrow_drawing(grid, symbols);
-    if (auto done = thicken_walls(grid, symbols); !done) return done;
+    thicken_walls(grid, symbols);
   }
   return square_up(grid, symbols);
 }
@@ -67,7 +67,9 @@ Reading read_text(std::string text, const ReadOptions& options) {
   const Ends stated = read_surroundings(text, *grid);
 
   const Legend legend = make_legend(*grid, symbols, options);
-  if (auto checked = check_legend(legend); !checked) return {std::unexpected(checked.error())};
+  if (auto checked = check_legend(legend, options); !checked) {
+    return {std::unexpected(checked.error()), {}, list_symbols(legend)};
+  }
   Reading reading{walls_of(*grid, legend, symbols.size()), std::move(grid->warnings), list_symbols(legend)};
 
   const Ends chosen = chosen_ends(options, legend, noted.start ? noted : stated, reading.warnings);

@@ -14,7 +14,7 @@ bool is_barred_table(Lines lines) {
     std::string_view rest = trim(line.text);
     if (is_rule(rest)) {
       ++rules;
-      has_markdown_rule = &line <= &lines.front() + 1 && rest.contains('|') && !rest.contains('+');
+      has_markdown_rule = &line - lines.data() <= 1 && rest.contains('|') && !rest.contains('+');
       continue;
     }
     if (rest.starts_with('|')) rest.remove_prefix(1);
@@ -30,23 +30,29 @@ bool is_barred_table(Lines lines) {
 
 // Spaces are also the floor of drawings, where they leave a different number of fields in each line.
 bool is_spaced_table(Lines lines) {
-  int lead = 0;
-  bool has_open_value = false;
+  std::int64_t lead = 0;
+  bool has_floor = false;
   for (const Line& line : lines) {
     std::string_view rest = trim(line.text);
+    const int length = count_characters(rest.substr(0, 200));
     if (is_rule(rest)) continue;
-    const bool is_row = is_table_row(rest, ' ');
+    if (!is_table_row(rest, ' ')) {
+      // The first and the last line may be captions.
+      const bool is_outer = &line == &lines.front() || &line == &lines.back();
+      lead -= length * (is_outer || is_value(rest) ? 1 : 4);
+      continue;
+    }
     int runs = 0;
-    for (int i = 0; i < 64 && !rest.empty(); ++i) {
+    for (int i = 0; i < max_side && !rest.empty() && (i < 64 || !has_floor); ++i) {
       const std::string_view field = plain_value(take_field(rest, ' '));
-      has_open_value = has_open_value || field == "0" || field.size() > 3 || is_one_of(field.front(), ".oO");
-      const bool is_run = !is_one_character(field) && (!is_value(field) || field.starts_with("11"));
+      const bool is_run = field.starts_with("11") || !is_value(field);
+      has_floor = has_floor || field == "0" || is_one_of(field.front(), ".oO") ||
+                  (field.size() > 1 && is_letter(field.back()) && !is_run);
       runs += is_run && i > 0 ? 1 : 0;
     }
-    lead += is_row && runs <= 1 ? 1 : -1;
-    if (!is_row && figures_of(line.text).empty() && !is_value(trim(line.text))) lead -= 4;
+    lead += runs <= 1 ? length : -length;
   }
-  return lead > 0 && has_open_value;
+  return lead > 0 && has_floor;
 }
 
 Result<Row> split_drawn(const Line& line, Symbols& symbols) {
@@ -95,7 +101,8 @@ char choose_separator(Lines lines) {
       // Tabs around a row are indentation, and a separator after it only ends it.
       const bool is_row = !text.empty() && text.substr(0, text.size() - 1).contains(separator) &&
                           is_table_row(text, separator);
-      if (!is_rule(text)) lead += static_cast<std::int64_t>(text.size()) * (is_row ? 1 : -1);
+      const bool is_size = &line == lines.data() && !is_row && figures_of(text).size() == 2;
+      if (!is_rule(text) && !is_size) lead += static_cast<std::int64_t>(text.size()) * (is_row ? 1 : -1);
     }
     if (lead > 0) return separator;
   }

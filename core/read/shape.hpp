@@ -12,9 +12,7 @@ void strip_labels(Grid& grid, const Symbols& symbols);
 void narrow_drawing(Grid& grid, const Symbols& symbols);
 
 // Turns a drawing of n cells a side, with lines between them, into 2n+1 blocks a side.
-Result<void> thicken_walls(Grid& grid, Symbols& symbols);
-
-bool is_stroke(std::string_view symbol);
+void thicken_walls(Grid& grid, Symbols& symbols);
 
 // Checks the lines around a table or a drawing against it, and returns the ends that they state.
 Ends read_surroundings(std::string_view text, Grid& grid);

@@ -104,10 +104,9 @@ void doubt_text(Lines lines, std::string_view row, int row_line, Grid& grid) {
     const bool names_end = std::ranges::any_of(words, is_named) && !upper.contains("WALL") &&
                            std::ranges::count_if(upper, is_digit) > 1;
     const std::string_view start = line.text.substr(0, row.size());
-    const bool is_like_row =
-        std::abs(line.number - row_line) == 1 && start.size() * 2 > row.size() && row.size() > 3 &&
-        !is_rule(line.text) && resembles(start, row) &&
-        std::ranges::count_if(start, is_space) + std::ranges::count(start, ',') < std::ssize(start) * 2 / 3;
+    const bool is_beside = line.number == row_line - 1 || line.number == row_line + 1;
+    const bool is_like_row = is_beside && row.size() > 3 && start.size() * 2 > row.size() &&
+                             !is_rule(line.text) && resembles(start, row);
     if (names_end || is_like_row) warn(grid.warnings, Code::ignored_line, line.number, {}, line.text);
   }
 }

@@ -27,7 +27,7 @@ std::string_view plain_value(std::string_view field) {
   if (rest.starts_with('.') || rest.starts_with(',')) {
     rest.remove_prefix(std::min(rest.find_first_not_of('0', 1), rest.size()));
   }
-  return rest.empty() || is_listed(rest, "e+00 E+00 f F L u U") ? field.substr(0, length) : field;
+  return rest.empty() || is_listed(rest, "e+00 E+00 f F L u U ;") ? field.substr(0, length) : field;
 }
 
 Symbol Symbols::look_up(std::string_view name) {

@@ -15,6 +15,8 @@ inline constexpr Symbol blank = 0;
 
 enum class Meaning : std::uint8_t { unknown, open, wall, start, exit };
 
+inline bool is_mark(Meaning meaning) { return meaning == Meaning::start || meaning == Meaning::exit; }
+
 // What a symbol means when nothing else in the maze says otherwise.
 Meaning usual_meaning(std::string_view name);
 

@@ -89,6 +89,8 @@ Token Tokens::next() {
   } else if (quoted > 0) {
     token.kind = string;
     length = quoted;
+  } else if (rest_.starts_with("\"(")) {  // a raw string in C++, whose lines are read as a drawing
+    length = 2;
   } else if (first == '{' || first == '[' || first == '(') {
     token.kind = open;
   } else if (first == '}' || first == ']' || first == ')') {

@@ -1,0 +1,22 @@
+#include "core/read/strokes.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+
+namespace mazewalk::reader {
+
+int arms_of(std::string_view symbol) {
+  // Indexed by the arms.
+  static constexpr std::array<std::string_view, 16> characters{
+      "",   "╴╸",   "╶╺",   "-_=─━═—", "╵╹",   "┘┛╝╯", "└┗╚╰", "┴┻╩",
+      "╷╻", "┐┓╗╮", "┌┏╔╭", "┬┳╦",     "|│┃║", "┤┫╣",  "├┣╠",  "+┼╋╬"};
+  for (int arms = 1; arms < 16; ++arms) {
+    for (std::string_view rest = characters[arms]; !rest.empty();) {
+      if (take_character(rest) == symbol) return arms;
+    }
+  }
+  return 0;
+}
+
+}  // namespace mazewalk::reader

@@ -1,0 +1,59 @@
+#include "core/read/read.hpp"
+#include "tests/core/support.hpp"
+
+namespace mazewalk {
+
+std::string summary(const Reading& reading);  // in read_test.cpp
+std::string opened(std::string text);
+
+namespace {
+
+std::string with_walls(std::string text, std::vector<std::string> walls) {
+  return summary(read_text(std::move(text), {.wall = std::move(walls)}));
+}
+
+}  // namespace
+
+TEST_CASE("The user may name the walls") {
+  CHECK(with_walls("1 0 1\n1 1 1", {"0"}) == "S#./..E");
+  CHECK(with_walls("0 -1 0\n1 5 0", {"1,-1"}) == "S#./#.E");
+  CHECK(with_walls(".*.\n#~.", {"#*"}) == "S#./#.E");
+  CHECK(with_walls("# #\n###", {" "}) == "S#./..E");
+  CHECK(with_walls("[[true,false,true],[true,true,true]]", {"0"}) == "S#./..E");
+  CHECK(with_walls("cdc\nccc", {"D"}) == "S#./..E");
+  CHECK(with_walls(".#.\n...", {}) == "S../..E");
+  CHECK(with_walls(".#.\n...", {"x"}) == "S../..E + wall_not_found 'x'");
+}
+
+TEST_CASE("A guess at a symbol is said") {
+  CHECK(opened("HHHH\nH..H\nHHHH") == "####/#SE#/#### + guessed_wall@1 'H'");
+  CHECK(opened("OOOO\nO  O\nOOOO") == "####/#SE#/#### + guessed_wall@1 'O'");
+  CHECK(opened("S#T\n...") == "S#E/... + guessed_exit@1 'T'");
+  CHECK(opened("S#X\n.#.") == "S#E/.#. + guessed_exit@1 'X'");
+  CHECK(opened(".#@\n.#.") == "S##/.#E + lone_wall@1 '@'");
+  CHECK(opened("0 1 0\n0 7 0") == "S#./..E + unknown_symbol@2 '7'");
+  CHECK(opened("#####\n#S*E#\n#####") == "#####/#S.E#/##### + unknown_symbol@2 '*'");
+  CHECK(opened("S#S\n..E") == "S#./..E + several_starts@1:2");
+  CHECK(opened("%%%%%\n%P .%\n%. %%\n%%%%%") == "#####/#S.E#/#..##/##### + several_exits@2:2,1,3");
+}
+
+TEST_CASE("Zeros and ones are never swapped in silence") {
+  CHECK(opened("1 0 0\n1 1 0\n0 1 1").ends_with("maybe_inverted@1"));
+  CHECK(opened("00000\n01110\n00010\n01110\n00000").ends_with("maybe_inverted@1"));
+  CHECK(opened("S 1 0 0\n0 1 1 0\n0 0 1 1\n0 0 1 E").ends_with("maybe_inverted@1"));
+  CHECK(opened("2 3\n1 0 0\n1 1 1\n1 1\n2 3") == "error start_on_wall@4 + maybe_inverted@2");
+  CHECK(opened("0 1 0\n1 1 0\n0 0 0") == "S#./##./..E");
+  CHECK(opened("11111\n1S1E1\n11111") == "#####/#S#E#/#####");
+}
+
+TEST_CASE("The ends are the user's, or marks, or gaps, or the first and last open cell") {
+  CHECK(summary(read_text("S#.\n..E", {.start = Cell{0, 2}, .exit = Cell{1, 0}})) == ".#S/E..");
+  CHECK(opened("####\n#...\n...#\n####") == "####/#..S/E..#/####");
+  CHECK(opened("####\n...#\n#.S#\n####") == "####/E..#/#.S#/####");
+  CHECK(opened("####\n#...\n#..#\n####") == "####/#S../#.E#/####");
+  CHECK(opened(".#.\n..S") == "E#./..S");
+  CHECK(opened("// mazewalk: start 0,0 exit 0,0\n.#S\nE..") == ".#S/E..");
+  CHECK(summary(read_text("..", {.exit = Cell{0, 2}})) == "error exit_outside:0,2,1,2");
+}
+
+}  // namespace mazewalk
