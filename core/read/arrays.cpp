@@ -1,6 +1,7 @@
 #include "core/read/find.hpp"
 #include "core/read/joiner.hpp"
 #include "core/read/read.hpp"
+#include "core/read/rows.hpp"
 #include "core/text.hpp"
 
 namespace mazewalk::reader {
@@ -56,7 +57,11 @@ class Scanner {
         break;
       default: break;
     }
-    if (list_) add_cell(token);
+    if (list_) return add_cell(token);
+    // Values between the rows: a row that lacks its opening bracket.
+    const bool is_between_rows = !brackets_.empty() && brackets_.back().holds_data && previous_.is(',');
+    if (is_between_rows && token.kind == number && !token.starts_line)
+      doubt_row(text_from(token), token.line);
   }
 
   static bool is_quoted_cell(std::string_view text) {
@@ -77,14 +82,17 @@ class Scanner {
     } else if (list_) {
       add_cell(token);
     } else if (token.is('*') && previous_.is(']') && is_in_data()) {
-      doubt_row(closed_);
+      doubt_row(closed_.text, closed_.line);
     }
   }
 
   // A row that only running the program would tell, such as [0] * 5.
-  void doubt_row(const Bracket& row) {
-    std::string_view text = row.text;
-    joiner_.doubt(parent(), {Code::ignored_line, row.line, {}, std::string(take_line(text))});
+  void doubt_row(std::string_view text, int line) {
+    joiner_.doubt(parent(), {Code::ignored_line, line, {}, std::string(take_line(text))});
+  }
+
+  std::string_view text_from(const Token& token) const {
+    return {token.text.data(), token.text.size() + std::min<std::size_t>(tokens_.rest().size(), 99)};
   }
 
   void open_bracket(const Token& token) {
@@ -97,9 +105,9 @@ class Scanner {
     list_place_ = place(token.line);
     const bool holds_data =
         !is_round && (token.is('[') || previous_.is('=') || previous_.kind == end || is_in_data());
-    const std::string_view text(token.text.data(), 1 + std::min<std::size_t>(tokens_.rest().size(), 99));
-    brackets_.push_back(
-        {is_round ? parent() : ++serials_, token.line, text, joiner_.rows_seen(), is_round, holds_data});
+
+    brackets_.push_back({is_round ? parent() : ++serials_, token.line, text_from(token), joiner_.rows_seen(),
+                         is_round, holds_data});
     list_ = List{.size = declarations_.size()};
   }
 
@@ -116,14 +124,18 @@ class Scanner {
     } else if (cells > (closed_.is_round ? 1U : 0U)) {
       add_list();
     } else if (!list_ && !closed_.is_round && closed_.rows_before == joiner_.rows_seen() && is_in_data()) {
-      doubt_row(closed_);
+      doubt_row(closed_.text, closed_.line);
     }
     list_.reset();
   }
 
   void add_list() {
+    if (trim(tokens_.rest().substr(0, 3)).starts_with('=')) return;  // assigned to, as in [r, c] = size(m)
+    const bool is_flat = list_->size.cols > 0 && std::ssize(list_->row.cells) > list_->size.cols;
+    list_place_.has_rows = is_flat || !list_->breaks.empty();
     Literal& literal = join(list_place_);
     was_round_ = closed_.is_round;
+    literal.is_arguments = was_round_ && list_place_.starts_statement && list_place_.words != 0;
     literal.may_be_one_row = !was_round_ && is_in_data();
     const bool is_too_wide = !literal.lists.empty() && list_->row.cells.size() > max_raw_side;
     if (is_too_wide || literal.lists.size() > max_raw_side) joiner_.refuse(too_large(list_place_.first_line));
@@ -145,7 +157,14 @@ class Scanner {
     has_stop_ = false;
     cell_line_ = token.line;
     row.cells.push_back(symbol);
-    if (row.cells.size() > std::size_t{max_side} * max_side) joiner_.refuse(too_large(row.line));
+    constexpr std::size_t most_cells = std::size_t{max_side} * max_side;
+    while (token.kind == number && row.cells.size() <= most_cells) {
+      const std::string_view digit = tokens_.take_listed_digit();
+      if (digit.empty()) break;
+      row.cells.push_back(symbols_->of(digit));
+    }
+    if (row.cells.size() > most_cells || list_->breaks.size() > most_cells / 8)
+      joiner_.refuse(too_large(row.line));
   }
 
   void add_string(const Token& token) {
@@ -153,9 +172,11 @@ class Scanner {
     if (trim(tokens_.rest().substr(0, 2)).starts_with(':')) return;  // a key
     Place where = place(token.line);
     where.is_string = true;
+    where.has_rows = token.text.substr(0, token.text.size() - 1).contains("\\n");
     Literal& literal = join(where);
     literal.may_be_one_row = is_in_data();
     add_string_rows(literal, token.text, token.line);
+    if (literal.strings.size() > max_drawn_height) joiner_.end_array();
   }
 
   // Dots also prompt in Python and continue a line in MATLAB.
@@ -171,9 +192,7 @@ class Scanner {
 
   int parent() const { return brackets_.empty() ? 0 : brackets_.back().serial; }
   bool is_in_data() const { return std::ranges::any_of(brackets_, &Bracket::holds_data); }
-  Place place(int line) const {
-    return {parent(), brackets_.size(), words_, line, line, !brackets_.empty() && !has_stop_};
-  }
+  Place place(int line) const { return {parent(), brackets_.size(), words_, line, line, has_stop_}; }
 
   Literal& join(Place where) {
     where.last_line = std::max(where.first_line, previous_.line);

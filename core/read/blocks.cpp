@@ -52,7 +52,7 @@ class Gatherer {
       ++prose_lines_;
       return flush();
     }
-    if (!lines_.empty() && line.number > lines_.back().number + 1 && !is_double_spaced(line, rest)) {
+    if (!lines_.empty() && line.number > lines_.back().number + 1 && !continues_after_gap(line, rest)) {
       if (auto done = flush(); !done) return done;
     }
     return keep(line);
@@ -60,7 +60,7 @@ class Gatherer {
 
   Result<void> flush() {
     // Among code or prose, a line on its own is no maze, though it may be a stray row of one.
-    const bool is_stray = lines_.size() == 1 && prose_lines_ > 4 && contest_->score() == 0;
+    const bool is_stray = lines_.size() == 1 && prose_lines_ > 4 && !contest_->has_winner();
     Result<void> done = is_stray ? Result<void>{} : offer_paragraph(lines_, *symbols_, *contest_);
     lines_.clear();
     return done;
@@ -95,13 +95,17 @@ class Gatherer {
     return (follows_row(line) && matches(lines_.back().text)) || matches(take_line(rest));
   }
 
-  // Copying from a web page or a PDF can put an empty line after every row.
-  bool is_double_spaced(const Line& line, std::string_view rest) const {
+  // Copying from a web page or a PDF can put an empty line after every row, or cut off one row of a table.
+  bool continues_after_gap(const Line& line, std::string_view rest) const {
     const std::size_t count = lines_.size();
-    const int gap = line.number - lines_.back().number;
-    const bool keeps_step = count == 1 || lines_.back().number - lines_[count - 2].number == gap;
+    const Line& last = lines_.back();
+    const int gap = line.number - last.number;
+    const bool keeps_step = count == 1 || last.number - lines_[count - 2].number == gap;
     const std::string_view next = trim(take_line(rest));
-    return gap <= 3 && keeps_step && (next.empty() || is_prose(next));
+    const bool is_alone = next.empty() || is_prose(next);
+    const bool is_same_shape = line.text.size() == last.text.size() && line.text.size() > 8 &&
+                               is_digit(line.text.front()) && is_digit(last.text.front());
+    return gap <= 3 && (is_same_shape ? count == 1 || is_alone : keeps_step && is_alone);
   }
 
   Symbols* symbols_;

@@ -5,7 +5,10 @@
 namespace mazewalk::reader {
 
 Contest::Entry Contest::judge(const Grid& grid) const {
-  Entry entry{.rows = grid.height(), .cols = grid.width(), .line = grid.rows.front().line};
+  Entry entry{.rows = grid.height(),
+              .cols = grid.width(),
+              .line = grid.rows.front().line,
+              .last_line = grid.rows.back().line};
   std::int64_t cells = 0;
   std::int64_t known = 0;
   Symbol first_wall = blank;
@@ -24,16 +27,16 @@ Contest::Entry Contest::judge(const Grid& grid) const {
   }
   const int shorter_side = std::min(entry.rows, entry.cols);
   const bool is_array = grid.form == Form::array;
-  const bool is_familiar = known * 2 > cells;
   const bool is_rectangle = cells * 10 >= std::int64_t{entry.rows} * entry.cols * 9;
+  entry.is_familiar = known * 2 > cells;
   // Both 1 and -1 in a narrow array: a table of directions.
   if (is_array && steps_both_ways && shorter_side <= 3 && cells <= 27) return entry;
-  if (!is_familiar && !(is_rectangle && shorter_side >= (is_array ? 3 : 2))) return entry;
+  if (!entry.is_familiar && !(is_rectangle && shorter_side >= (is_array ? 3 : 2))) return entry;
 
   // Pairs are more often coordinates, and an array of one value is more often `visited`.
-  entry.is_rival = is_varied && shorter_side >= 2 && !(is_array && entry.cols == 2);
-  if (!is_familiar && shorter_side < 3) entry.is_rival = false;
-  const int weight = is_familiar ? 16 : 4;
+  const bool is_aside = !is_varied || grid.is_arguments || (is_array && entry.cols == 2);
+  entry.is_rival = !is_aside && shorter_side >= (entry.is_familiar ? 2 : 3);
+  const int weight = entry.is_familiar ? 16 : 4;
   entry.score = cells * (entry.is_rival ? weight : 1);
   return entry;
 }
@@ -48,12 +51,21 @@ void Contest::offer(Grid grid) {
   winner_ = std::move(grid);
 }
 
+void Contest::merge(Contest& other) {
+  const Entry& theirs = other.best_;
+  const bool overlaps = theirs.line <= best_.last_line && theirs.last_line >= best_.line;
+  if (theirs.score <= best_.score || (overlaps && best_.is_rival)) return;
+  if (best_.is_rival && best_.is_familiar) other.entries_.push_back(best_);
+  *this = std::move(other);
+}
+
 Grid Contest::take_winner() {
-  // Rows as wide as the winner's may be a part of it that was cut off.
   const auto grids = std::ranges::count_if(entries_, [&](const Entry& entry) {
-    const bool is_as_wide = entry.cols == best_.cols && entry.cols > 2;
-    if (winner_.form == Form::array) return entry.is_rival && (is_as_wide || entry.rows > 2);
-    return entry.is_rival || is_as_wide;
+    // Rows as wide as the winner's may be a part of it that was cut off.
+    const bool is_as_wide = entry.cols == best_.cols && entry.cols != 2;
+    if (!best_.is_rival && entry.rows > 1) return true;
+    if (winner_.form != Form::array) return entry.is_rival || is_as_wide;
+    return entry.is_rival && (entry.is_familiar || !best_.is_familiar) && (is_as_wide || entry.rows > 2);
   });
   if (grids > 1)
     warn(winner_.warnings, Code::several_grids, best_.line, {static_cast<int>(grids), best_.line});

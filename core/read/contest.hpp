@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/read/grid.hpp"
 
 namespace mazewalk::reader {
@@ -11,8 +13,13 @@ class Contest {
 
   void offer(Grid grid);
 
-  std::int64_t score() const { return best_.score; }  // 0 while nothing could be a maze
-  bool is_convincing() const { return best_.is_rival && best_.cols > 2; }
+  bool has_winner() const { return best_.score > 0; }
+  bool is_convincing() const {
+    return best_.is_rival && best_.is_familiar && std::min(best_.rows, best_.cols) > 3;
+  }
+
+  // Takes in the winner of a contest in which the same text was read another way.
+  void merge(Contest& other);
 
   // With a warning if another grid could have been meant.
   Grid take_winner();
@@ -23,7 +30,9 @@ class Contest {
     int rows = 0;
     int cols = 0;
     int line = 0;
-    bool is_rival = false;  // could well be a maze
+    int last_line = 0;
+    bool is_familiar = false;  // mostly of usual symbols
+    bool is_rival = false;     // could well be a maze
   };
 
   Entry judge(const Grid& grid) const;

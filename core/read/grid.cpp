@@ -28,15 +28,8 @@ bool has_blank_floor(const Grid& grid, const Symbols& symbols) {
   return lead >= 0;
 }
 
-// Blank filling would open a closed right side, or one long row would add an open column beside it.
-bool breaks_right_wall(const Grid& grid, const Symbols& symbols, int usual) {
-  const auto is_usual = [&](const Row& row) { return length(row) == usual; };
-  const auto ends_in_wall = [&](const Row& row) {
-    return !row.cells.empty() && symbols.meaning(row.cells.back()) == Meaning::wall;
-  };
-  if (usual < grid.width()) return std::ranges::count_if(grid.rows, is_usual) * 2 > grid.height();
-  return std::ranges::count_if(
-             grid.rows, [&](const Row& row) { return length(row) == usual - 1 && ends_in_wall(row); }) > 2;
+bool ends_in_wall(const Row& row, const Symbols& symbols) {
+  return !row.cells.empty() && symbols.meaning(row.cells.back()) == Meaning::wall;
 }
 
 }  // namespace
@@ -89,11 +82,15 @@ Result<void> square_up(Grid& grid, Symbols& symbols) {
   const int usual = commonest_length(grid);
   const Symbol zero = symbols.of("0");
   const bool is_array = grid.form == Form::array;
-  const bool is_harmless =
-      !is_array && has_blank_floor(grid, symbols) && !breaks_right_wall(grid, symbols, usual);
-  for (Row& row : grid.rows) {
+  const bool may_end_early = !is_array && has_blank_floor(grid, symbols);
+  const auto is_closed = [&](const Row& row) { return length(row) == usual && ends_in_wall(row, symbols); };
+  const bool has_right_wall = std::ranges::count_if(grid.rows, is_closed) * 4 >= grid.height() * 3;
+  for (const Row& row : grid.rows) {
     const bool is_zero_row = is_array && length(row) == 1 && row.cells.front() == zero;  // C's {0}
-    if (length(row) != usual && !is_zero_row && !is_harmless) {
+    // A row that ends one wall early, or late, has slipped: it is no way out.
+    const bool has_slipped = has_right_wall && length(row) >= usual - 1 && ends_in_wall(row, symbols);
+    if (length(row) != usual && !is_zero_row &&
+        (!may_end_early || has_slipped || (has_right_wall && length(row) > usual))) {
       warn(grid.warnings, Code::uneven_row, row.line, {length(row), usual});
     }
   }

@@ -11,8 +11,9 @@ struct Place {
   std::uint32_t words = 0;  // a hash of the letters since the last row, or the start of the line
   int first_line = 0;
   int last_line = 0;
-  bool is_item = false;  // inside brackets, and in the same statement as the last row
+  bool starts_statement = false;
   bool is_string = false;
+  bool has_rows = false;  // of its own: a flat list, or a string of several lines
 };
 
 // Joins rows that follow one another, as items of a list or as like statements, and offers each array.
@@ -31,6 +32,7 @@ class Joiner {
   bool is_refused() const { return !done_; }
   int rows_seen() const { return rows_seen_; }
 
+  void end_array();
   Result<void> finish();
 
  private:

@@ -95,22 +95,24 @@ void strip_table_labels(Grid& grid, const Symbols& symbols) {
   }
 }
 
-// Blanks the number that starts each row, if the numbers count up.
+// Blanks the numbers that start the rows, if they count up. Thin walls have one on every other line.
 void blank_row_numbers(Grid& grid, const Symbols& symbols) {
   std::vector<int> label_ends;
-  int expected = -1;
+  int numbered = 0;
+  int first = 0;
   for (int row = 0; row < grid.height(); ++row) {
     const auto character = [&](int col) { return symbols.name(grid.at(row, col)).front(); };
     int col = 0;
     while (col < 16 && character(col) == ' ') ++col;
     std::string digits;
-    for (; is_digit(character(col)); ++col) digits += character(col);
-    const int number = parse_whole(digits).value_or(-1);
-    if (row == 0) expected = std::min(number, 1);
-    if (number < 0 || number != expected++) return;
-    label_ends.push_back(col + (character(col) == ':' ? 1 : 0));
+    for (; is_digit(character(col)) && digits.size() < 5; ++col) digits += character(col);
+    label_ends.push_back(digits.empty() ? 0 : col + (character(col) == ':' ? 1 : 0));
+    if (digits.empty()) continue;
+    if (numbered == 0) first = std::min(*parse_whole(digits), 1);
+    if (parse_whole(digits) != first + numbered++ || is_digit(character(col))) return;
   }
-  if (grid.height() < 3 || grid.width() < 3) return;
+  const bool is_thin = numbered > 1 && (2 * numbered) + 1 == grid.height() && label_ends.front() == 0;
+  if (!is_thin && (numbered < std::max(grid.height(), 3) || grid.width() < 3)) return;
   for (int row = 0; row < grid.height(); ++row)
     std::fill_n(grid.rows[row].cells.begin(), label_ends[row], blank);
 }
@@ -120,7 +122,10 @@ bool is_ruler(const Row& row, const Symbols& symbols) {
   for (const Symbol symbol : row.cells) {
     if (symbol != blank) digits += symbols.name(symbol);
   }
-  return parse_whole(digits) && (digits.starts_with("0123") || digits.starts_with("1234"));
+  const std::size_t enough = row.cells.size() > digits.size() ? 3 : 4;
+  const std::string_view start = std::string_view(digits).substr(0, 10);
+  return digits.size() >= enough && parse_whole(digits) &&
+         std::string_view("01234567890").substr(digits[0] == '0' ? 0 : 1).starts_with(start.substr(0, 9));
 }
 
 }  // namespace

@@ -58,6 +58,9 @@ void read_in_context(Legend& legend, Form form) {
     Use* use = find(legend, name);
     if (use != nullptr && kinds_of(legend, wall) > 1 && use->on_border <= 2) use->meaning = unknown;
   }
+  // One O on a floor of something else marks a place.
+  if (Use* ring = find(legend, "O"); ring != nullptr && ring->count == 1 && kinds_of(legend, open) > 1)
+    ring->meaning = unknown;
   // In a table of zeros, an empty field is a value that is missing.
   if (Use* empty = find(legend, " ");
       empty != nullptr && form != Form::drawing && find(legend, "0") != nullptr) {

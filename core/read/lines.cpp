@@ -144,9 +144,12 @@ std::vector<int> figures_of(std::string_view line) {
   constexpr std::size_t longest_line = 80;
   std::vector<int> figures;
   line = trim(line);
-  if (line.empty() || line.size() > longest_line || !is_digit(line.front())) return {};
+  if (line.empty() || line.size() > longest_line || !(is_digit(line.front()) || line.front() == '('))
+    return {};
+  const bool is_product =
+      line.front() > '1' && std::ranges::count(line, 'x') == 1 && is_digit(line.back());  // "5 x 6"
   while (!line.empty()) {
-    const std::string_view field = take_until(line, " \t,;");
+    const std::string_view field = take_until(line, is_product ? " x" : " \t,;()");
     if (field.empty()) continue;
     const std::optional<int> figure = parse_whole(field);
     if (!figure || (field.size() > 1 && field.front() == '0') || figures.size() == most_figures) return {};

@@ -77,6 +77,7 @@ Result<void> offer_literal(Literal literal, Symbols& symbols, Contest& contest) 
   }
   if (grid.height() < (literal.may_be_one_row ? 1 : 2)) return {};
   grid.warnings = std::move(literal.warnings);
+  grid.is_arguments = literal.is_arguments;
   if (!literal.lists.empty()) check_declared_size(literal.lists.front().size, grid);
   contest.offer(std::move(grid));
   return {};

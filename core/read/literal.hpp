@@ -26,6 +26,7 @@ struct Literal {
   std::vector<Line> strings{};
   Warnings warnings{};
   bool may_be_one_row = false;
+  bool is_arguments = false;
 };
 
 // Adds the rows in a string, which may hold several with "\n" between them.

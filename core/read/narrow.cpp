@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numeric>
 
 #include "core/read/shape.hpp"
@@ -35,6 +36,24 @@ bool is_doubled(const Grid& grid, const Symbols& symbols) {
 }
 
 }  // namespace
+
+void align_first_row(Grid& grid) {
+  if (grid.height() < 3) return;
+  const auto indentation = [](const Row& row) {
+    return std::ranges::find_if(row.cells, [](Symbol symbol) { return symbol != blank; }) - row.cells.begin();
+  };
+  std::ptrdiff_t left = grid.width();
+  std::ptrdiff_t right = 0;
+  for (const Row& row : std::span(grid.rows).subspan(1)) {
+    left = std::min(left, indentation(row));
+    right = std::max(right, std::ssize(row.cells));
+  }
+  std::vector<Symbol>& first = grid.rows.front().cells;
+  const std::ptrdiff_t own = indentation(grid.rows.front());
+  if (own == left || right - left < 3 || std::ssize(first) - own != right - left) return;
+  first.erase(first.begin(), first.begin() + own);
+  first.insert(first.begin(), left, blank);
+}
 
 void narrow_drawing(Grid& grid, const Symbols& symbols) {
   const int pitch = is_doubled(grid, symbols) ? 2 : spacing(grid);

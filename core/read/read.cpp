@@ -15,19 +15,21 @@ using namespace reader;
 
 Result<Grid> find_grid(std::string_view text, Symbols& symbols) {
   if (is_moving_ai(text)) return read_moving_ai(text, symbols);
-  Contest arrays(symbols);
-  if (auto done = find_arrays(text, symbols, arrays); !done) return std::unexpected(done.error());
-  if (arrays.is_convincing()) return arrays.take_winner();
-  Contest blocks(symbols);
-  if (auto done = find_blocks(text, symbols, blocks); !done) return std::unexpected(done.error());
-  Contest& better = blocks.score() > arrays.score() ? blocks : arrays;
-  if (better.score() > 0) return better.take_winner();
+  Contest contest(symbols);
+  if (auto done = find_arrays(text, symbols, contest); !done) return std::unexpected(done.error());
+  if (!contest.is_convincing()) {
+    Contest blocks(symbols);
+    if (auto done = find_blocks(text, symbols, blocks); !done) return std::unexpected(done.error());
+    contest.merge(blocks);
+  }
+  if (contest.has_winner()) return contest.take_winner();
   return fail(text.contains("\uFFFD") ? Code::bad_encoding : Code::no_maze);
 }
 
 Result<void> shape(Grid& grid, Symbols& symbols) {
   if (grid.form == Form::table) crop_margins(grid);
   if (grid.form != Form::moving_ai) strip_labels(grid, symbols);
+  if (grid.form == Form::drawing && !grid.has_exact_edges) align_first_row(grid);
   if (grid.form != Form::array && !grid.has_exact_edges) crop_margins(grid);
   if (grid.form == Form::drawing) {
     narrow_drawing(grid, symbols);

@@ -10,15 +10,18 @@ bool is_barred_table(Lines lines) {
   int rules = 0;
   int lead = 0;
   bool has_markdown_rule = false;
+  std::ptrdiff_t posts = 0;
   for (const Line& line : lines) {
     std::string_view rest = trim(line.text);
     if (is_rule(rest)) {
       ++rules;
+      posts = std::ranges::count(rest, '+');
       has_markdown_rule = &line - lines.data() <= 1 && rest.contains('|') && !rest.contains('+');
       continue;
     }
+    const bool has_all_bars = std::ranges::count(rest, '|') >= posts;
     if (rest.starts_with('|')) rest.remove_prefix(1);
-    bool is_full = rest.contains('|') && !rest.contains('_');
+    bool is_full = has_all_bars && rest.contains('|') && !rest.contains('_');
     for (int i = 0; i < 8 && is_full && !rest.empty(); ++i) {
       const std::string_view field = take_field(rest, '|');
       is_full = !field.empty() && is_value(field);
@@ -32,10 +35,13 @@ bool is_barred_table(Lines lines) {
 bool is_spaced_table(Lines lines) {
   std::int64_t lead = 0;
   bool has_floor = false;
+  if (std::ranges::count_if(lines, [](const Line& line) { return line.text.contains("+-"); }) > 2)
+    return false;
   for (const Line& line : lines) {
     std::string_view rest = trim(line.text);
     const int length = count_characters(rest.substr(0, 200));
     if (is_rule(rest)) continue;
+    if (rest.contains("--")) return false;  // thin walls between letters
     if (!is_table_row(rest, ' ')) {
       // The first and the last line may be captions.
       const bool is_outer = &line == &lines.front() || &line == &lines.back();
@@ -83,8 +89,13 @@ Result<Row> split_fields(const Line& line, char separator, Symbols& symbols) {
   if (separator == '|' && rest.starts_with('|')) rest.remove_prefix(1);
   while (!rest.empty()) {
     if (row.cells.size() > max_raw_side) return too_large(line.number);
-    const std::string_view field = take_field(rest, separator);
-    row.cells.push_back(symbols.of(field.size() == 1 ? field : plain_value(field)));
+    if (rest.size() > 1 && rest[1] == separator && is_digit(rest[0])) {  // the usual cell, taken quickly
+      row.cells.push_back(symbols.of({rest.data(), 1}));
+      rest.remove_prefix(2);
+    } else {
+      const std::string_view field = take_field(rest, separator);
+      if (field != "|") row.cells.push_back(symbols.of(plain_value(field)));
+    }
   }
   return row;
 }

@@ -8,6 +8,9 @@ namespace mazewalk::reader {
 // Removes row and column numbers or letters.
 void strip_labels(Grid& grid, const Symbols& symbols);
 
+// A selection often starts at the first wall, leaving out the indentation of that line alone.
+void align_first_row(Grid& grid);
+
 // Makes one cell of a symbol that is drawn with spaces after it, or twice.
 void narrow_drawing(Grid& grid, const Symbols& symbols);
 

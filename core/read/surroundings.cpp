@@ -50,13 +50,12 @@ Ends ends_in(Lines lines, Grid& grid) {
   std::vector<int> figures;
   for (const Line& line : lines) {
     const std::vector<int> more = figures_of(line.text);
-    const bool ends_input = &line == &lines.back() && figures.size() != 2 && std::ranges::max(more) == 0;
-    if (ends_input && more.size() != 4 && (more.size() > 1 || grid.height() > 1) &&
-        line.number > grid.last_line && grid.first_line > 1)
-      break;
+    const bool is_last = &line == &lines.back() && line.number > grid.last_line;
+    if (is_last && figures.size() != 2 && std::ranges::max(more) == 0 && grid.first_line > 1)
+      break;  // a judge's end of input
     if (figures.size() + more.size() > 4 || more.size() % 2 == 1) {
-      warn(grid.warnings, Code::ignored_line, line.number, {}, line.text);
-      break;
+      warn(grid.warnings, Code::ignored_line, lines[0].number, {}, lines[0].text);
+      return {};
     }
     for (const int figure : more) figures.push_back(figure);
   }

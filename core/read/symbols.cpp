@@ -1,5 +1,6 @@
 #include "core/read/symbols.hpp"
 
+#include "core/read/strokes.hpp"
 #include "core/text.hpp"
 
 namespace mazewalk::reader {
@@ -7,6 +8,7 @@ namespace mazewalk::reader {
 Meaning usual_meaning(std::string_view name) {
   constexpr std::size_t longest_name = 8;
   if (name.size() > longest_name) return Meaning::unknown;
+  if (name.size() > 1 && is_stroke(name)) return Meaning::wall;
   const std::string key = to_upper(name);
   if (is_listed(key, "1 # -1 TRUE % @ + X W * | WALL █ ■ ▓ ▇ ▉ ▒ ◼ ◾ ⬛ 🧱 墙")) return Meaning::wall;
   if (key == " " || is_listed(key, "0 . FALSE - _ O OPEN PATH EMPTY FREE ROAD □ ░ · ◻ ◽ ⬜ 路")) {

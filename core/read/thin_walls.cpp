@@ -53,8 +53,9 @@ Lattice survey(const Grid& grid, Symbols& symbols) {
     lattice.arms.push_back(arms_of(symbols.name(symbol)));
   for (int row = 0; row < grid.height() && lattice.blocks <= 2; ++row) {
     const std::vector<Symbol>& cells = grid.rows[row].cells;
-    const bool is_ruled =
-        std::ranges::any_of(cells, [&](Symbol symbol) { return (lattice.arms[symbol] & across) != 0; });
+    const bool is_ruled = grid.at(row, 0) == post || std::ranges::any_of(cells, [&](Symbol symbol) {
+                            return lattice.arms[symbol] != 0 && lattice.arms[symbol] != upright;
+                          });
     if (is_ruled) lattice.rows.add(row);
     for (int col = 0; col < std::ssize(cells); ++col) {
       const Symbol symbol = cells[col];
@@ -139,7 +140,8 @@ class Thickener {
       --block_row;
     for (int col = 0; col < std::ssize(grid_.rows[row].cells); ++col) {
       const Symbol symbol = grid_.at(row, col);
-      if (!lattice_.rows.contains(row) && (arms(row, col) & upright) != 0) is_regular_ = false;
+      const bool is_outside = !lattice_.rows.contains(row) || !lattice_.cols.contains(col);
+      if (is_outside && arms(row, col) != 0) is_regular_ = false;
       if (symbol == blank || arms(row, col) != 0) continue;
       Symbol& block = blocks_[block_row].cells[lattice_.cols.block_of(col)];
       const bool is_lesser = !is_mark(symbols_.meaning(symbol));

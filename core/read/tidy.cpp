@@ -50,7 +50,9 @@ Result<void> tidy(std::string& text) {
   for (std::string_view rest = text; !rest.empty();) {
     const auto starts_rest = [rest](const Spelling& spelling) { return rest.starts_with(spelling.fancy); };
     const auto found = may_be_fancy(rest) ? std::ranges::find_if(spellings, starts_rest) : spellings.end();
-    if (found == spellings.end()) {
+    if (rest.front() == '\x1B' && rest.starts_with("\x1B[")) {  // a terminal's colour code
+      rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;", 2), rest.size() - 1) + 1);
+    } else if (found == spellings.end()) {
       *end++ = rest.front();
       rest.remove_prefix(1);
     } else {

@@ -73,6 +73,16 @@ std::size_t Tokens::word_length() const {
   return length;
 }
 
+std::string_view Tokens::take_listed_digit() {
+  if (rest_.size() < 4) return {};
+  std::size_t place = rest_[0] == ',' ? 1 : 0;
+  place += rest_[place] == ' ' ? 1 : 0;
+  if (!is_digit(rest_[place]) || (rest_[place + 1] != ',' && rest_[place + 1] != ' ')) return {};
+  const std::string_view digit(&rest_[place], 1);
+  rest_.remove_prefix(place + 1);
+  return digit;
+}
+
 Token Tokens::next() {
   using enum Token::Kind;
   skip_blanks_and_comments();

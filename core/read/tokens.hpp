@@ -22,6 +22,10 @@ class Tokens {
   explicit Tokens(std::string_view text) : rest_(text) {}
 
   Token next();
+  // A short cut through long rows: takes the next value if it is one digit on this line, or else returns
+  // nothing.
+  std::string_view take_listed_digit();
+
   std::string_view rest() const { return rest_; }
 
  private:

@@ -24,6 +24,7 @@ TEST_CASE("Array literals open in any language") {
            "maze[0] = [0,1,0];\nmaze[1] = [0,0,0];",
            "[0, 1, 0]\n[0, 0, 0]",
            "M = [0 1 0; 0 0 0];",
+           "M = [0 1 0\n     0 0 0]\n[r, c] = size(M);",
            "M = [0 1 0  % top row\n     0 0 0];",
            "M = [0 1 ...\n 0; ...\n 0 0 0];",
            "val maze = arrayOf(intArrayOf(0,1,0), intArrayOf(0,0,0))",
@@ -99,6 +100,7 @@ int main(void) {
   for (int i = 0; i < N; i++) { if (maze[i][i % 2] == 1) { putchar('#'); } }
   walk(0, 0, 2, 2);
   walk(0, 1, 2, 2);
+  walk(1, 1, 2, 0);
   return 0;
 })") == "S#./.../##E");
   CHECK(opened(R"(import sys
@@ -129,11 +131,16 @@ TEST_CASE("An array that is not whole is doubted") {
   CHECK(opened("[[0 1 ... 0]\n [0 0 ... 0]]") == "S#./..E + elided@1");
   CHECK(opened("[[0,1,0],\n [0] * 3,\n [0,0,0]]").contains("ignored_line@2"));
   CHECK(opened("[[0,1,0],\n [0 for _ in range(3)],\n [0,0,0]]").contains("ignored_line@2"));
+  CHECK(opened("{{0,1,0},\n{0,0,0},\n1,1,0},\n{0,0,0}}") == "S#./..E + ignored_line@3 '1,0},'");
   CHECK(opened("int m[3][3] = {{0,1,0},{0,0,0}};") == "S#./..E + size_disagrees@1:3,3,2,3");
 }
 
 TEST_CASE("Several arrays and frames of indices are pointed out") {
   CHECK(opened("a = [[0,1,0],[0,0,0]]\nb = [[0,0,1],[1,0,0]]") == "S#./..E + several_grids@1:2,1");
+  CHECK(opened("m1 = [0 1 0; 0 0 0];\nm2 = [0 0 1; 1 0 0];") == "S#./..E + several_grids@1:2,1");
+  CHECK(opened("a = [[0,1],[1,0],[1,1]]\nb = [[0,0],[1,0]]").contains("several_grids"));
+  CHECK(opened("k = [[0,1,0],[1,1,1]]\nm = '''\n#####\n#S.E#\n#####\n'''") ==
+        "#####/#S.E#/##### + several_grids@3:2,3");
   CHECK(opened("[[[0,1,0],[0,0,0]],\n[[0,0,1],[1,0,0]]]") == "S#./..E + several_grids@1:2,1");
   CHECK(opened("{{9,0,1,2,3,4},\n{0,0,1,0,0,0},\n{1,0,0,0,1,0},\n{2,1,1,0,0,0}}") ==
         "S#.../...#./##..E + index_frame@1");

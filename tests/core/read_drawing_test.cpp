@@ -21,6 +21,8 @@ TEST_CASE("Drawings open in the usual alphabets and layouts") {
            "⬛\uFE0F⬛⬛⬛⬛\n⬛S⬜⬜⬛\n⬛⬛⬛⬜⬛\n⬛E⬜⬜⬛\n⬛⬛⬛⬛⬛",
            "■ ■ ■ ■ ■\n■ 入 □ □ ■\n■ ■ ■ □ ■\n■ 出 □ □ ■\n■ ■ ■ ■ ■",
            "#####\n\n#S  #\n\n### #\n\n#E  #\n\n#####\n",
+           "#####\n    #S  #\n    ### #\n    #E  #\n    #####",
+           "\x1B[1;34m#####\x1B[0m\n#S  #\n### #\n#E  #\n#####",
            "# Level 1\n#####\n#S  #\n### #\n#E  #\n#####",
            "Level\n-----\n#####\n#S  #\n### #\n#E  #\n#####\n\nS = start, E = exit, # = wall",
            "```\n#####\n#S  #\n### #\n#E  #\n#####\n```",
@@ -73,6 +75,11 @@ TEST_CASE("Thin walls become blocks at any pitch") {
 TEST_CASE("The gaps and marks of a thin-wall drawing are its ends") {
   CHECK(opened("+  +--+\n|     |\n+--+  +\n|\n+--+--+") == "#S###/#...#/###.#/#...E/#####");
   CHECK(opened("+--+--+\n   |  |\n+  +  +\n|     |\n+--+E +") == "#####/S.#.#/#.#.#/#...#/###E#");
+  CHECK(opened("    0   1   2\n  +---+---+---+\n0 |     S     |\n  +---+---+   +\n1 | E         |\n  "
+               "+---+---+---+") == "#######/#..S..#/#####.#/#E....#/#######");
+  CHECK(opened("o   o---o\n|   |   |\no   o   o\n|       |\no---o   o") == "#S###/#.#.#/#.#.#/#...#/###E#");
+  CHECK(opened("╶───────┐\n        │\n┌───╴   ╵\n│\n└───────╴") == "#####/S...#/###.#/#...E/#####");
+  CHECK(opened("╷   ┌───┐\n│   ╵   │\n└───╴   ╵") == "#S###/#.#.#/#.#.#/#...#/###E#");
   CHECK(opened("  S\n+   +---+\n|       |\n+---+   +\n      E") == "#S###/#...#/###E#");
   CHECK(opened("   _\n| | |\n|_  |") == "#S###/#.#.#/#.#.#/#...#/###E#");
 }

@@ -57,6 +57,7 @@ TEST_CASE("Titles, labels and margins are not cells") {
            "row,col1,col2,col3,col4\nrow1,0,1,0,0\nrow2,0,0,0,0",
            "Row 1: 0 1 0 0\nRow 2: 0 0 0 0",
            "0: 0 1 0 0\n1: 0 0 0 0",
+           "  | 1 2 3 4\n--+--------\n1 | 0 1 0 0\n2 | 0 0 0 0",
            "0 1 0 0\n\n0 0 0 0\n\n",
            "> 0 1 0 0\n> 0 0 0 0",
            "|   | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| 1 | 0 | 1 | 0 | 0 |\n| 2 | 0 | 0 | 0 | 0 |",
@@ -64,13 +65,14 @@ TEST_CASE("Titles, labels and margins are not cells") {
     INFO(text);
     CHECK(opened(text) == "S#../...E");
   }
+  CHECK(opened("0,1,0,0,0\n\n0,0,0,1,0\n1,1,0,0,0") == "S#.../...#./##..E");
   CHECK(opened("0,1,2\n0,1,0\n0,0,0") == "S#./..E + maybe_header@1");
   CHECK(opened("0 1 2\n0 1 0\n3 0 0") == ".#S/.#./E..");
 }
 
 TEST_CASE("A judge's header and coordinates are understood") {
   for (const char* header :
-       {"2 3\n", "3 2\n", "2,3\n", "1\n2 3\n", "2\n3\n", "2 3\n\n", "2 3 7\n", "Input:\n2 3\n"}) {
+       {"2 3\n", "3 2\n", "2,3\n", "2 x 3\n", "1\n2 3\n", "2\n3\n", "2 3\n\n", "2 3 7\n", "Input:\n2 3\n"}) {
     INFO(header);
     CHECK(opened(header + std::string(".#.\n...")) == "S#./..E");
     CHECK(opened(header + std::string("010\n000")) == "S#./..E");
@@ -80,6 +82,7 @@ TEST_CASE("A judge's header and coordinates are understood") {
   CHECK(opened("2 3\n0 1 0\n0 0 0\n1 3 2 1") == ".#S/E..");
   CHECK(opened("2 3\n1 3 2 1\n.#.\n...") == ".#S/E..");
   CHECK(opened("2 4\n0 1 0 0\n0 0 0 0\n1 3 2 1") == ".#S./E...");
+  CHECK(opened("0 1 0\n0 0 0\n(1,3) (2,1)") == ".#S/E..");
   CHECK(opened("3 2\n0 0\n1 0\n0 0\n3 1\n1 1") == "E./#./S.");
   CHECK(opened("2 3\nS#.\n..E\n0 0") == "S#./..E");
   CHECK(opened("2 3\n0 1 0\n0 0 0\n1 2\n0 0") == "E#./..S + ends_from_zero@4");
