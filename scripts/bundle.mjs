@@ -1,5 +1,5 @@
 // Bundles the TypeScript and the built wasm into dist/. Run by scripts/build.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
@@ -34,6 +34,7 @@ const minifiedCss = {
 
 const common = {
   bundle: true,
+  alias: { "#bindings": "./build/wasm/wasm/bindings.mjs" },
   target: "es2022",
   plugins: [packedWasm, withoutWasmUrl, minifiedCss],
   loader: { ".c": "text", ".h": "text" },
@@ -43,3 +44,14 @@ const common = {
 mkdirSync("dist", { recursive: true });
 await build({ ...common, entryPoints: ["wasm/index.ts"], outfile: "dist/engine.mjs", format: "esm" });
 await build({ ...common, entryPoints: ["wasm/cli.ts"], outfile: "dist/cli.mjs", format: "esm", platform: "node" });
+
+const forBrowsers = { ...common, format: "iife", minify: true, legalComments: "eof" };
+// Without a charset of its own, a script is read in that of the page that loads it, so this one stays ASCII.
+await build({ ...forBrowsers, entryPoints: ["web/element.ts"], outfile: "dist/mazewalk.js" });
+
+const { outputFiles } = await build({ ...forBrowsers, entryPoints: ["web/page/main.ts"], charset: "utf8", write: false });
+// "<!--" before "<script" would make the HTML parser overlook the end of the script.
+const script = outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
+const page = readFileSync("web/page/index.html", "utf8").replace("<script>", () => `<script>${script}`);
+writeFileSync("dist/index.html", page);
+copyFileSync("web/lesson.html", "dist/lesson.html");

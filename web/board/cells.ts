@@ -1,0 +1,65 @@
+// The cells of a region as shapes: walls, marks, and the lines from each cell to its parent.
+import type { Cell } from "../../wasm/api.ts";
+import { Mark, type Region } from "../../wasm/types.ts";
+import { sameCell } from "../moment.ts";
+import type { Pen } from "./pen.ts";
+import type { Scene } from "./scene.ts";
+import { circle, cross, line } from "./shapes.ts";
+
+/** For each mark, a path that covers its cells, a run at a time. */
+function areasByMark(squares: Uint8Array, { top, left, rows, cols }: Region): string[] {
+  const areas: string[] = Array(8).fill("");
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0, run = 1; col < cols; col += run, run = 1) {
+      const mark = squares[row * cols + col] & 7;
+      while (col + run < cols && (squares[row * cols + col + run] & 7) === mark) run++;
+      if (mark !== Mark.open) areas[mark] += `M${left + col} ${top + row}h${run}v1h${-run}z`;
+    }
+  }
+  return areas;
+}
+
+function gridLines({ top, left, rows, cols }: Region): string {
+  let path = "";
+  for (let row = top; row <= top + rows; row++) path += `M${left} ${row}h${cols}`;
+  for (let col = left; col <= left + cols; col++) path += `M${col} ${top}v${rows}`;
+  return path;
+}
+
+function marksOf(squares: Uint8Array, region: Region, scene: Scene): Record<"trail" | "tree" | "crosses" | "rings", string> {
+  const marks = { trail: "", tree: "", crosses: "", rings: "" };
+  // The walker draws the line that is still growing.
+  const growing = scene.usesStack && scene.step?.kind === "push" ? scene.step : undefined;
+  squares.forEach((square, index) => {
+    const mark = square & 7;
+    if (mark <= Mark.wall) return;
+    const cell: Cell = { row: region.top + Math.floor(index / region.cols), col: region.left + (index % region.cols) };
+    if (mark === Mark.queued) marks.rings += circle(cell, 0.2);
+    if (mark === Mark.deadEnd) marks.crosses += cross(cell);
+    else if (!sameCell(cell, scene.start) && !sameCell(cell, growing)) {
+      const way = scene.offsets[square >> 3];
+      const toParent = line(cell, { row: cell.row - way.row, col: cell.col - way.col });
+      marks[mark === Mark.stacked || mark === Mark.path ? "trail" : "tree"] += toParent;
+    }
+  });
+  return marks;
+}
+
+export const trailWidth = 0.2;
+
+export function drawCells(pen: Pen, squares: Uint8Array, region: Region, scene: Scene, pixel: number): void {
+  const { floor, wall, accent, alert, muted, highlight } = scene.palette;
+  const areas = areasByMark(squares, region);
+  const { trail, tree, crosses, rings } = marksOf(squares, region, scene);
+  pen.shape(`M${region.left} ${region.top}h${region.cols}v${region.rows}h${-region.cols}z`, { colour: floor });
+  pen.shape(areas[Mark.stacked] + areas[Mark.path], { colour: accent, opacity: 0.13 });
+  pen.shape(areas[Mark.expanded], { colour: muted, opacity: 0.13 });
+  pen.shape(areas[Mark.queued], { colour: highlight, opacity: 0.22 });
+  pen.shape(areas[Mark.wall], { colour: wall });
+  pen.shape(gridLines(region), { colour: muted, opacity: 0.28, width: pixel });
+  pen.shape(crosses, { colour: alert, width: Math.max(0.07, pixel) });
+  pen.shape(tree, { colour: muted, width: Math.max(0.05, pixel) });
+  pen.shape(rings, { colour: floor });
+  pen.shape(rings, { colour: scene.palette.text, width: Math.max(0.06, pixel) });
+  pen.shape(trail, { colour: accent, width: Math.max(trailWidth, 2.5 * pixel) });
+}

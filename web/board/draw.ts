@@ -1,0 +1,104 @@
+import type { Cell } from "../../wasm/api.ts";
+import { sameCell } from "../moment.ts";
+import type { Camera } from "./camera.ts";
+import { drawCells, trailWidth } from "./cells.ts";
+import type { Pen } from "./pen.ts";
+import { rasterise } from "./raster.ts";
+import type { Scene } from "./scene.ts";
+import { arrow, between, circle, line, square } from "./shapes.ts";
+
+/** Shapes are drawn for cells this large, which also bounds how many there can be on a screen. */
+const smallestShapedCell = 10;
+
+export function drawScene(pen: Pen, camera: Camera, scene: Scene): void {
+  const region = camera.region();
+  const squares = scene.walk.view(region, scene.step !== undefined);
+  const pixel = 1 / camera.cell;
+  pen.clipped(() => {
+    if (camera.cell >= smallestShapedCell) {
+      drawCells(pen, squares, region, scene, pixel);
+    } else {
+      pen.image(rasterise(squares, region, scene.palette, camera.cell < 1.5), {
+        x: camera.x + region.left * camera.cell,
+        y: camera.y + region.top * camera.cell,
+        width: Math.min(region.cols * region.stride, scene.cols - region.left) * camera.cell,
+        height: Math.min(region.rows * region.stride, scene.rows - region.top) * camera.cell,
+      });
+    }
+    pen.shape(`M0 0H${scene.cols}V${scene.rows}H0z`, { colour: scene.palette.wall, width: 1.5 * pixel });
+  });
+  // The ends and the arrow of a look may stand out over the rim.
+  const onScreen = (cell: Cell): boolean => {
+    const { x, y } = camera.centreOf(cell);
+    return x >= camera.area.left && x <= camera.area.right && y >= camera.area.top && y <= camera.area.bottom;
+  };
+  if (scene.here && onScreen(scene.here)) drawWalker(pen, scene, scene.here, pixel);
+  drawEnds(pen, camera, scene, onScreen);
+  if (scene.from && onScreen(scene.from) && camera.cell >= smallestShapedCell) drawLook(pen, scene, scene.from);
+  for (const { cell, ink, dashed } of scene.outlined) {
+    const width = Math.max(0.08, 2 * pixel);
+    if (onScreen(cell)) pen.shape(square(cell, Math.max(0.46, 5 * pixel)), { colour: scene.palette[ink], width, dashed });
+  }
+  drawNumbers(pen, camera, scene);
+}
+
+function drawWalker(pen: Pen, { step, from, usesStack, phase, palette }: Scene, here: Cell, pixel: number): void {
+  const eased = phase * (2 - phase);
+  let at = here;
+  if (usesStack && step?.kind === "push" && from) at = between(from, here, eased);
+  if (usesStack && step?.kind === "pop") at = between(step, here, eased);
+  const anchor = usesStack && step?.kind === "push" && from ? from : here;
+  pen.shape(line(anchor, at), { colour: palette.accent, width: Math.max(trailWidth, 2.5 * pixel) });
+  const radius = Math.max(0.27, 4 * pixel);
+  pen.shape(circle(at, radius * 1.25), { colour: palette.floor });
+  pen.shape(circle(at, radius), { colour: palette.accent });
+}
+
+function drawLook(pen: Pen, { step, usesStack, phase, palette }: Scene, from: Cell): void {
+  if (!step || (usesStack && step.kind === "push")) return;
+  const path = arrow(between(from, step, 0.42), between(from, step, 0.55 + 0.25 * phase));
+  pen.shape(path, { colour: palette.floor, width: 0.2 });
+  pen.shape(path, { colour: step.kind === "blocked" ? palette.alert : palette.accent, width: 0.1 });
+}
+
+function drawEnds(pen: Pen, camera: Camera, scene: Scene, onScreen: (cell: Cell) => boolean): void {
+  const { palette, start, exit, here, letters } = scene;
+  const radius = Math.max(0.36, 7 / camera.cell);
+  const ends = [
+    { cell: exit, path: square(exit, radius * 0.92), letter: letters[1] },
+    { cell: start, path: circle(start, radius), letter: letters[0] },
+  ];
+  for (const { cell, path, letter } of ends.filter(({ cell }) => onScreen(cell))) {
+    const occupied = sameCell(cell, here);
+    pen.shape(path, { colour: occupied ? palette.accent : palette.floor });
+    pen.shape(path, { colour: occupied ? palette.accent : palette.text, width: radius / 6 });
+    const size = radius * camera.cell * 1.25;
+    pen.text(letter, camera.centreOf(cell), { colour: occupied ? palette.floor : palette.text, size, bold: true });
+  }
+}
+
+/** The least of 1, 2, 5, 10, 20… that is at least `least`. */
+function roundInterval(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+function drawNumbers(pen: Pen, camera: Camera, { rows, cols, base, here, palette }: Scene): void {
+  const { area, labelSize: size } = camera;
+  const axes = [
+    { key: "row", along: "y", count: rows, from: area.top, to: area.bottom, room: size * 1.25 },
+    { key: "col", along: "x", count: cols, from: area.left, to: area.right, room: size * (0.62 * String(cols).length + 0.3) },
+  ] as const;
+  const margin = { x: Math.max(area.left, camera.x) - size * 0.5, y: Math.max(area.top, camera.y) - size * 0.85 };
+  for (const { key, along, count, from, to, room } of axes) {
+    const interval = roundInterval(room / camera.cell);
+    const first = Math.max(0, Math.ceil((from - camera[along]) / camera.cell - 0.5));
+    for (let index = Math.ceil((first + base) / interval) * interval - base; index < count; index += interval) {
+      const middle = camera[along] + (index + 0.5) * camera.cell;
+      if (middle > to - room / 2 + 6) break;
+      const bold = here?.[key] === index;
+      const lettering = { colour: bold ? palette.accent : palette.muted, size, bold, alignEnd: key === "row" };
+      pen.text(String(index + base), { ...margin, [along]: middle }, lettering);
+    }
+  }
+}

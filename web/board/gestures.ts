@@ -1,0 +1,125 @@
+import type { Cell } from "../../wasm/api.ts";
+import type { Tool } from "../../wasm/types.ts";
+import type { Board } from "./board.ts";
+import type { Point } from "./camera.ts";
+
+export interface GestureTarget {
+  /** What a drag from this cell draws with. Without a tool it pans. */
+  toolAt(cell: Cell): Tool | undefined;
+  stroke(tool: Tool, from: Cell, to: Cell): void;
+  endStroke(keep: boolean): void;
+  tap(cell: Cell): void;
+  point(cell: Cell | undefined): void;
+  cameraMoved(): void;
+}
+
+interface Drag {
+  origin: Point;
+  tool: Tool | undefined;
+  /** Where the stroke has got to; absent until it is known to be a drag. */
+  last?: Point;
+}
+
+const tapSlop = 8;
+
+/** Turns mouse, pen and touch on a board into strokes, taps, pans and zooms. */
+export class Gestures {
+  readonly #board: Board;
+  readonly #target: GestureTarget;
+  readonly #pointers = new Map<number, Point>();
+  #drag: Drag | undefined;
+
+  constructor(board: Board, target: GestureTarget) {
+    this.#board = board;
+    this.#target = target;
+    const { canvas } = board;
+    canvas.addEventListener("pointerdown", (event) => this.#down(event));
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    canvas.addEventListener("pointerup", (event) => this.#lift(event, true));
+    canvas.addEventListener("pointercancel", (event) => this.#lift(event, false));
+    canvas.addEventListener("lostpointercapture", (event) => this.#lift(event, true));
+    canvas.addEventListener("pointerleave", () => target.point(undefined));
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  #down(event: PointerEvent): void {
+    // Ctrl+click is the Mac's right click.
+    const pans = event.button === 1 && this.#board.camera.zoomed;
+    if ((event.button !== 0 && !pans) || event.ctrlKey) return;
+    const origin = this.#board.pointOf(event);
+    this.#board.canvas.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, origin);
+    if (this.#pointers.size > 1) {
+      this.#drag = undefined;
+      this.#target.endStroke(false);
+      return;
+    }
+    this.#drag = { origin, tool: pans ? undefined : this.#target.toolAt(this.#board.camera.cellAt(origin)) };
+    // A finger may yet turn out to be scrolling or pinching.
+    if (pans || (this.#drag.tool && event.pointerType === "mouse")) this.#dragTo(this.#drag, origin);
+  }
+
+  #move(event: PointerEvent): void {
+    const { camera } = this.#board;
+    const point = this.#board.pointOf(event);
+    if (event.pointerType === "mouse" && event.buttons === 0) this.#lift(event, true);
+    if (!this.#pointers.has(event.pointerId)) {
+      const cell = camera.cellAt(point);
+      this.#target.point(camera.contains(cell) ? cell : undefined);
+      return;
+    }
+    const before = [...this.#pointers.values()];
+    this.#pointers.set(event.pointerId, point);
+    if (before.length === 2) this.#pinch(before, [...this.#pointers.values()]);
+    else if (this.#drag && (this.#drag.last || this.#hasSetOff(this.#drag, point, event))) this.#dragTo(this.#drag, point);
+  }
+
+  #hasSetOff({ origin }: Drag, { x, y }: Point, { pointerType }: PointerEvent): boolean {
+    const [across, down] = [Math.abs(x - origin.x), Math.abs(y - origin.y)];
+    const mayScroll = pointerType === "touch" && this.#board.canvas.style.touchAction !== "none";
+    return mayScroll ? across > Math.max(tapSlop, down) : Math.hypot(across, down) > tapSlop;
+  }
+
+  #dragTo(drag: Drag, point: Point): void {
+    const { camera } = this.#board;
+    const from = drag.last ?? drag.origin;
+    drag.last = point;
+    if (drag.tool) {
+      this.#target.point(undefined);
+      this.#target.stroke(drag.tool, camera.cellAt(from), camera.cellAt(point));
+    } else if (camera.zoomed) {
+      camera.panBy(point.x - from.x, point.y - from.y);
+      this.#target.cameraMoved();
+    }
+  }
+
+  #lift(event: PointerEvent, keep: boolean): void {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    const drag = this.#drag;
+    this.#drag = undefined;
+    if (drag && !drag.last && keep) {
+      const cell = this.#board.camera.cellAt(drag.origin);
+      if (drag.tool) this.#target.stroke(drag.tool, cell, cell);
+      if (this.#board.camera.contains(cell)) this.#target.tap(cell);
+    }
+    this.#target.endStroke(keep);
+  }
+
+  #pinch(before: Point[], after: Point[]): void {
+    const middle = ([a, b]: Point[]): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+    const spread = ([a, b]: Point[]): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+    const [from, to] = [middle(before), middle(after)];
+    this.#board.camera.zoomBy(spread(after) / spread(before), from);
+    this.#board.camera.panBy(to.x - from.x, to.y - from.y);
+    this.#target.cameraMoved();
+  }
+
+  // A plain wheel is left to scroll the page.
+  #wheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const turn = Math.max(-50, Math.min(event.deltaY * (event.deltaMode ? 20 : 1), 50));
+    this.#board.camera.zoomBy(2 ** (-turn / 80), this.#board.pointOf(event));
+    this.#target.cameraMoved();
+  }
+}

@@ -1,0 +1,195 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Cell } from "../../wasm/api.ts";
+import { cellName } from "../../wasm/messages/problems.ts";
+import type { Tool } from "../../wasm/types.ts";
+import type { Model } from "../model.ts";
+import { sameCell } from "../moment.ts";
+import type { Frame } from "../panels/frame.ts";
+import { button, type Markup } from "../widgets.ts";
+import { Board } from "./board.ts";
+import { Camera } from "./camera.ts";
+import { Gestures, type GestureTarget } from "./gestures.ts";
+import type { Palette } from "./palette.ts";
+import { type Outlined, sceneOf } from "./scene.ts";
+
+/** Below this, cells are hard to hit, and the zoom buttons appear. */
+const comfortableCell = 14;
+
+// A short survey would only flash a progress bar.
+const stepsWorthAProgressBar = 1_000_000;
+
+/** The boards, and what the user is doing on them: the tool, the pointer, the keyboard's cursor and the zoom. */
+export class Stage implements GestureTarget {
+  readonly camera = new Camera();
+  tool: Tool | "pan" = "wall";
+  pointed: Cell | undefined;
+  cursor: Cell | undefined;
+  following = false;
+
+  readonly #model: Model;
+  readonly #redraw: () => void;
+  readonly #boards: Board[] = [];
+  #needsZoom = false;
+  #followed: Cell | undefined;
+
+  constructor(model: Model, redraw: () => void) {
+    this.#model = model;
+    this.#redraw = redraw;
+  }
+
+  choose(tool: Tool | "pan"): void {
+    this.tool = tool;
+    this.#redraw();
+  }
+
+  toolAt(cell: Cell): Tool | undefined {
+    const { editable, outline } = this.#model;
+    if (!editable || this.tool === "pan") return undefined;
+    if (this.tool === "start" || this.tool === "exit") return this.tool;
+    return sameCell(cell, outline.start) ? "start" : sameCell(cell, outline.exit) ? "exit" : this.tool;
+  }
+
+  stroke(tool: Tool, from: Cell, to: Cell): void {
+    this.#model.stroke(tool, from, to);
+  }
+
+  endStroke(keep: boolean): void {
+    this.#model.endStroke(keep);
+  }
+
+  tap(cell: Cell): void {
+    this.#model.tryMove(cell);
+  }
+
+  point(cell: Cell | undefined): void {
+    if (sameCell(cell, this.pointed)) return;
+    this.pointed = cell;
+    this.#redraw();
+  }
+
+  cameraMoved(): void {
+    if (!this.camera.zoomed && this.tool === "pan") this.tool = "wall";
+    this.#redraw();
+  }
+
+  /** A factor of 0 fits the maze. */
+  zoom(factor: number): void {
+    this.camera.zoomBy(factor);
+    this.#followed = undefined;
+    this.cameraMoved();
+  }
+
+  toggleFollowing(): void {
+    this.following = !this.following;
+    this.zoom(this.following ? Math.max(1, (1.5 * comfortableCell) / this.camera.cell) : 1);
+  }
+
+  moveCursor(cell: Cell | undefined): void {
+    this.cursor = cell;
+    if (cell) this.camera.reveal(cell);
+    this.#redraw();
+  }
+
+  render(frame: Frame, lane: number): TemplateResult {
+    const { model, words } = frame;
+    const { canvas } = this.#board(lane);
+    const interactive = model.editable || model.practice;
+    const keys = model.practice ? words.practice.keys : model.editable ? words.board.drawKeys : "";
+    canvas.role = interactive ? "application" : "img";
+    canvas.ariaLabel = `${words.board.label(model.outline.rows, model.outline.cols)}. ${keys}`;
+    canvas.tabIndex = 0;
+    canvas.style.cursor = this.#mouseCursor();
+    const isLast = lane === frame.moments.length - 1;
+    return html`<div class="board">${canvas}${isLast ? [this.#zoomButtons(frame), this.#progress(frame), this.#cursorNote(frame)] : nothing}</div>`;
+  }
+
+  /** `holdsTouch`: a finger on the maze draws or pans, where otherwise it would scroll the page. */
+  draw({ model, moments, words }: Frame, palette: Palette, holdsTouch: boolean): void {
+    const { camera } = this;
+    moments.forEach((moment, lane) => {
+      const board = this.#board(lane);
+      board.canvas.style.touchAction = holdsTouch && (model.editable || camera.zoomed) ? "none" : "pan-y";
+      if (!board.measure(model.outline)) return;
+      if (lane === 0 && this.following && moment.here && !sameCell(moment.here, this.#followed)) {
+        this.#followed = moment.here;
+        camera.reveal(moment.here);
+      }
+      const phase = moment.status.steps === model.player.position ? model.player.phase : 1;
+      board.draw({ ...sceneOf(model, moment, words.letters, palette), phase, outlined: this.#outlined() });
+    });
+    const needsZoom = camera.zoomed || camera.cell < comfortableCell;
+    if (needsZoom !== this.#needsZoom) this.#redraw();
+    this.#needsZoom = needsZoom;
+  }
+
+  /** The maze may have shrunk from under the pointer or the cursor. */
+  forgetCellsOutside(): void {
+    const { rows, cols } = this.#model.outline;
+    const inside = (cell?: Cell): Cell | undefined => (cell && cell.row < rows && cell.col < cols ? cell : undefined);
+    this.pointed = inside(this.pointed);
+    this.cursor &&= inside(this.cursor) ?? this.#model.outline.start;
+  }
+
+  #board(lane: number): Board {
+    if (!this.#boards[lane]) {
+      const board = new Board(this.camera);
+      new Gestures(board, this);
+      board.canvas.addEventListener("focus", () => this.#model.editable && this.moveCursor(this.pointed ?? this.#model.outline.start));
+      board.canvas.addEventListener("blur", () => this.moveCursor(undefined));
+      this.#boards[lane] = board;
+    }
+    return this.#boards[lane];
+  }
+
+  #mouseCursor(): string {
+    if (this.#model.practice) return "pointer";
+    const tool = this.toolAt(this.pointed ?? { row: -1, col: -1 });
+    if (!tool) return this.camera.zoomed ? "grab" : "";
+    return tool === this.tool ? "crosshair" : "grab";
+  }
+
+  #outlined(): Outlined[] {
+    const { attempt, marking } = this.#model;
+    const wrong = attempt && "verdict" in attempt && attempt.verdict !== "correct" ? (attempt.cell ?? attempt.from) : undefined;
+    const difference = marking?.difference?.step === this.#model.player.position ? marking.difference : undefined;
+    const frames: [Cell | undefined, keyof Palette, boolean?][] = [
+      [this.pointed, "highlight"],
+      [wrong ?? difference?.printed, "alert", true],
+      [marking?.illegal?.at, "alert", true],
+      [attempt && "hint" in attempt ? attempt.hint : difference?.expected, "accent"],
+      [this.cursor, "highlight"],
+    ];
+    return frames.flatMap(([cell, ink, dashed]) => (cell ? [{ cell, ink, dashed }] : []));
+  }
+
+  #zoomButtons({ model, words }: Frame): Markup {
+    if (!this.#needsZoom) return nothing;
+    const say = words.board;
+    const disabled = !this.camera.zoomed;
+    const pressed = this.tool === "pan";
+    return html`<div class="zoom">${[
+      button(say.zoomIn, () => this.zoom(2), { icon: "zoomIn" }),
+      button(say.zoomOut, () => this.zoom(0.5), { icon: "zoomOut", disabled }),
+      button(say.fit, () => this.zoom(0), { icon: "fit", disabled }),
+      button(say.follow, () => this.toggleFollowing(), { icon: "follow", pressed: this.following }),
+      model.editable ? button(say.pan, () => this.choose(pressed ? "wall" : "pan"), { icon: "pan", pressed, disabled }) : nothing,
+    ]}</div>`;
+  }
+
+  #progress({ model: { player }, words }: Frame): Markup {
+    if (!player.surveying || player.reached < stepsWorthAProgressBar) return nothing;
+    const label = words.controls.working(player.reached);
+    return html`<div class="working"><progress aria-label=${label}></progress><span>${label}</span>
+      ${button(words.cancel, () => player.cancelSurvey())}</div>`;
+  }
+
+  #cursorNote({ model, words }: Frame): TemplateResult {
+    const { cursor } = this;
+    const end = (["start", "exit"] as const).find((name) => sameCell(cursor, model.outline[name]));
+    const note =
+      cursor &&
+      html`<b>${cellName(cursor, model.settings.base)} ${words.board.cursor[end ?? (model.editor.isWall(cursor) ? "wall" : "open")]}</b>
+        <span aria-hidden="true">${words.board.drawKeys}</span>`;
+    return html`<p class="cursor-note" aria-live="polite">${note}</p>`;
+  }
+}

@@ -1,0 +1,218 @@
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { loadEngine } from "../../wasm/engine.ts";
+import { MazeWalk, shells } from "../maze-walk.ts";
+import type { Model } from "../model.ts";
+import { type Shell, styleSheet } from "../shell.ts";
+import controlsCss from "../styles/controls.css";
+import themeCss from "../styles/theme.css";
+import type { Words } from "../text/en.ts";
+import { type Message, messageOf } from "../text/language.ts";
+import { button, type Markup, notice } from "../widgets.ts";
+import { mountWorksheet } from "../worksheet.ts";
+import { Address } from "./address.ts";
+import type { Desk, Dialog } from "./dialog.ts";
+import { examplesDialog } from "./examples-dialog.ts";
+import { ExportDialog } from "./export-dialog.ts";
+import { applyAttributes, parseFragment } from "./fragment.ts";
+import { download } from "./hand-over.ts";
+import { OpenDialog } from "./open-dialog.ts";
+import pageCss from "./page.css";
+import { ShareDialog } from "./share-dialog.ts";
+import { type PageWords, pageWords } from "./text.ts";
+
+/** The page around the element: its menu, its dialogs and its address. */
+export class Page implements Desk {
+  readonly element = new MazeWalk();
+
+  readonly #shell = shells.get(this.element) as Shell;
+  readonly #address = new Address(this.element);
+  readonly #script: string;
+  #dialog: Dialog | undefined;
+  #linkError: Message | undefined;
+  #followingLink = false;
+  #edition = 0;
+  #due = false;
+
+  /** `script` is the page's own, which a shared HTML file carries. */
+  constructor(script: string) {
+    this.#script = script;
+  }
+
+  /** The menu is disabled until there is one. */
+  get model(): Model {
+    return this.#shell.view?.model as Model;
+  }
+
+  get words(): Words {
+    return this.#shell.words;
+  }
+
+  get say(): PageWords {
+    return pageWords(this.words);
+  }
+
+  async start(): Promise<void> {
+    document.adoptedStyleSheets = [styleSheet(themeCss + controlsCss + pageCss)];
+    await this.#followLink();
+    await this.element.ready;
+    this.#draw();
+    // Taking the focus in an iframe would scroll the course page to it.
+    if (window.parent === window) this.element.focus();
+    if (this.model) this.#listen();
+  }
+
+  redraw(): void {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => this.#draw());
+  }
+
+  close(): void {
+    this.#show(undefined);
+    this.element.focus();
+  }
+
+  #listen(): void {
+    const { element } = this;
+    element.addEventListener("change", () => this.#onChange());
+    this.#shell.onRest = () => this.#followingLink || this.#linkError || this.#address.update(this.model);
+    addEventListener("hashchange", () => this.#followLink());
+    addEventListener("resize", () => this.redraw());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw());
+    addEventListener("beforeprint", () => mountWorksheet(this.model, this.words));
+    addEventListener("beforeunload", (event) => {
+      this.#address.flush();
+      if (this.#address.unsaved) event.preventDefault();
+    });
+    addEventListener("keydown", (event) => {
+      if (!this.#dialog) this.#shell.view?.onKey(event);
+    });
+    addEventListener("paste", (event) => {
+      const isTyping = (event.composedPath()[0] as Element).matches?.("input, textarea:not([readonly])");
+      if (!isTyping || event.clipboardData?.files.length) this.#receive(event, event.clipboardData);
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
+  }
+
+  #onChange(): void {
+    if (this.#followingLink) return;
+    if (this.model.edition !== this.#edition) {
+      this.#edition = this.model.edition;
+      this.#linkError = undefined;
+      this.#address.mazeChanged(this.model);
+    }
+    // A link that could not be read stays in the address until the user makes a maze of their own.
+    if (!this.#linkError) this.#address.update(this.model);
+    this.redraw();
+  }
+
+  async #followLink(): Promise<void> {
+    const { attributes, link } = parseFragment(location.hash);
+    this.#address.dropWaiting();
+    this.#followingLink = true;
+    this.#linkError = undefined;
+    // If the engine cannot start, the element says why.
+    const engine = await loadEngine().catch(() => undefined);
+    try {
+      if (engine && link !== undefined) this.element.maze = engine.decodeLink(link);
+    } catch (error) {
+      this.#linkError = messageOf(error);
+      attributes.delete("step");
+      attributes.delete("autoplay");
+    }
+    this.element.removeAttribute("autoplay");
+    applyAttributes(this.element, attributes);
+    if (this.model) this.#address.mazeChanged(this.model);
+    this.#edition = this.model?.edition ?? 0;
+    this.#followingLink = false;
+    this.#draw();
+  }
+
+  #receive(event: Event, data: DataTransfer | null): void {
+    // A spreadsheet offers its cells both as text and as a picture of them.
+    const text = data?.getData("text/plain");
+    const source = event.type === "paste" && text?.includes("\n") ? text : (data?.files[0] ?? text);
+    if (event.type === "drop") event.preventDefault();
+    if (!source || this.model.settings.readonly) return;
+    event.preventDefault();
+    const dialog = new OpenDialog(this);
+    this.#show(dialog);
+    dialog.take(source);
+  }
+
+  #show(dialog: Dialog | undefined): void {
+    if (dialog) this.element.pause();
+    this.#dialog?.dispose?.();
+    this.#dialog = dialog;
+    this.#draw();
+  }
+
+  readonly #mazeSaved = (): void => {
+    this.#address.unsaved = false;
+    this.redraw();
+  };
+
+  #menu(dark: boolean): TemplateResult {
+    const { say, words } = this;
+    const actions = {
+      examples: () => this.#show(examplesDialog(this)),
+      generate: () => this.#shell.view?.showSheet("generate"),
+      open: () => this.#show(new OpenDialog(this)),
+      export: () => this.#show(new ExportDialog(this, this.#mazeSaved)),
+      share: () => this.#show(new ShareDialog(this, this.#script, this.#mazeSaved)),
+    };
+    const offered = this.model?.settings.readonly ? (["export", "share"] as const) : (Object.keys(actions) as (keyof typeof actions)[]);
+    const set = (name: string, value: string): void => {
+      this.#shell.set(name, value);
+      this.redraw();
+    };
+    return html`<header><h1>Mazewalk</h1>
+      ${offered.map((name) => button(say.menu[name], actions[name], { icon: name, captioned: true, disabled: !this.model }))}
+      ${button(say.otherLanguage, () => set("lang", words.language === "en" ? "zh" : "en"), { class: "language" })}
+      ${button(say.theme, () => set("theme", dark ? "light" : "dark"), { icon: "theme" })}</header>`;
+  }
+
+  #notices(): Markup[] {
+    const { words, model } = this;
+    const { tooBig, unsaved } = this.#address;
+    const dismiss = (): void => {
+      this.#linkError = undefined;
+      this.redraw();
+    };
+    const save = (): void => {
+      download("maze.txt", new Blob([model.engine.writeMaze(model.editor.maze(), "text")]));
+      this.#mazeSaved();
+    };
+    return [
+      notice(this.#linkError ? [this.#linkError(words, 0)] : [], "error", button(words.close, dismiss, { icon: "close" })),
+      notice(tooBig && unsaved ? [words.problem(tooBig, 0)] : [], "warning", button(this.say.saveFile, save)),
+    ];
+  }
+
+  #draw(): void {
+    this.#due = false;
+    const { element } = this;
+    const dialog = this.#dialog;
+    document.documentElement.lang = element.lang || navigator.language;
+    document.documentElement.lang = this.words.language;
+    const { dark } = this.#shell;
+    const embedded = element.hasAttribute("embed");
+    document.body.className = dark ? "dark" : "light";
+    const onClose = ({ target }: Event): void => {
+      if (!(target as HTMLDialogElement).open && this.#dialog) this.#show(undefined);
+    };
+    const title = dialog && this.say.menu[dialog.name];
+    render(
+      html`${embedded ? nothing : this.#menu(dark)}<main>${this.#notices()}${element}</main>
+        <dialog class=${dialog?.name ?? ""} aria-label=${title ?? nothing} @close=${onClose}>${
+          dialog && html`<div class="title"><h2>${title}</h2>${button(this.words.close, () => this.close(), { icon: "close" })}</div>${dialog.render()}`
+        }</dialog>`,
+      document.body,
+    );
+    const box = document.querySelector("dialog") as HTMLDialogElement;
+    if (dialog && !box.open) box.showModal();
+    if (!dialog && box.open) box.close();
+    dialog?.afterRender?.();
+  }
+}
