@@ -46,12 +46,17 @@ use_emsdk() {
   PATH="$PATH:$(dirname "$EMSDK_NODE")"
 }
 
+# conda-forge's Emscripten pins binaryen 117, which lacks an option that an optimised link needs.
+have_suitable_emscripten() {
+  have em++ && [[ "$(em++ -dumpversion 2>/dev/null)" == 4.* ]] &&
+    [[ "$("$(em-config BINARYEN_ROOT)/bin/wasm-opt" --help 2>/dev/null)" == *--no-stack-ir* ]]
+}
+
 need_emscripten() {
-  if have em++ && [[ "$(em++ -dumpversion 2>/dev/null)" == 4.* ]]; then
+  if have_suitable_emscripten; then
     :
   elif conda_client >/dev/null; then
     use_conda_compilers
-    # conda-forge's Emscripten pins binaryen 117, which cannot do an optimised link.
     conda_env binaryen binaryen=121
     export EM_BINARYEN_ROOT="$TOOLCHAIN/binaryen"
   else
