@@ -53,10 +53,16 @@ void read_in_context(Legend& legend, Form form) {
   for (Use& use : legend) {
     if (has_lines && is_stroke(use.name)) use.meaning = wall;
   }
-  // Beside other walls, stars more often trace a path, and W is water or west.
+  // Beside other walls, stars more often trace a path, and W is water or west, unless they make the border.
+  int border = 0;
+  for (const Use& use : legend) border += use.on_border;
   for (const std::string_view name : {"*", "W"}) {
     Use* use = find(legend, name);
-    if (use != nullptr && kinds_of(legend, wall) > 1 && use->on_border <= 2) use->meaning = unknown;
+    if (use == nullptr || use->on_border * 3 >= border * 2) continue;
+    const auto is_rival = [use](const Use& other) {
+      return &other != use && other.meaning == wall && (other.count > 1 || use->on_border <= 2);
+    };
+    if (std::ranges::any_of(legend, is_rival)) use->meaning = unknown;
   }
   // One O on a floor of something else marks a place.
   if (Use* ring = find(legend, "O"); ring != nullptr && ring->count == 1 && kinds_of(legend, open) > 1)

@@ -33,6 +33,8 @@ TEST_CASE("A guess at a symbol is said") {
   CHECK(opened(".#@\n.#.") == "S##/.#E + lone_wall@1 '@'");
   CHECK(opened("0 1 0\n0 7 0") == "S#./..E + unknown_symbol@2 '7'");
   CHECK(opened("#####\n#S*E#\n#####") == "#####/#S.E#/##### + unknown_symbol@2 '*'");
+  CHECK(opened("S***\n###*\nE***") == "S.../###./E... + unknown_symbol@1 '*'");
+  CHECK(opened("*****\n*S#E*\n*.#.*\n*****") == "#####/#S#E#/#.#.#/#####");
   CHECK(opened("S#S\n..E") == "S#./..E + several_starts@1:2");
   CHECK(opened("%%%%%\n%P .%\n%. %%\n%%%%%") == "#####/#S.E#/#..##/##### + several_exits@2:2,1,3");
 }

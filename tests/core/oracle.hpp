@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/direction.hpp"
+
+// Slow and obvious answers, which share no code with the searches.
+namespace mazewalk {
+
+// The cells on a shortest path, or 0 if there is none: relaxes distances until none changes.
+inline std::size_t shortest_cells(const Maze& maze, const Order& order) {
+  std::vector<std::size_t> cells(maze.walls.size());
+  cells[maze.index(maze.start)] = 1;
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (std::size_t from = 0; from < cells.size(); ++from) {
+      for (const Direction direction : order) {
+        const Cell next = maze.cell(from) + offset(direction);
+        if (cells[from] == 0 || !maze.is_open(next)) continue;
+        std::size_t& known = cells[maze.index(next)];
+        if (known != 0 && known <= cells[from] + 1) continue;
+        known = cells[from] + 1;
+        changed = true;
+      }
+    }
+  }
+  return cells[maze.index(maze.exit)];
+}
+
+// From the start, over open cells, by allowed moves, with no cell twice.
+inline bool is_simple_path(const Maze& maze, const Order& order, const std::vector<Cell>& path) {
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const auto leads_here = [&](Direction direction) { return path[i - 1] + offset(direction) == path[i]; };
+    if (!maze.is_open(path[i]) || std::ranges::count(path, path[i]) > 1) return false;
+    if (i == 0 ? path[i] != maze.start : std::ranges::none_of(order, leads_here)) return false;
+  }
+  return true;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <catch2/generators/catch_generators.hpp>
+#include <map>
+#include <set>
+
+#include "tests/core/oracle.hpp"
+#include "tests/core/support.hpp"
+
+using namespace mazewalk;
+
+namespace {
+
+std::vector<Step> steps_of(const Maze& maze, const WalkOptions& options = {}) {
+  std::vector<Step> steps;
+  const auto walk = Walk::make(maze, options);
+  while (const auto step = walk->next()) steps.push_back(*step);
+  return steps;
+}
+
+std::vector<std::vector<Cell>> all_paths(const Maze& maze, const Order& order = default_order()) {
+  std::vector<std::vector<Cell>> paths;
+  const auto walk = Walk::make(maze, {.search = Search::all_paths, .order = order});
+  while (const auto step = walk->next()) {
+    if (step->kind == Kind::found) paths.push_back(trail_of(*walk));
+  }
+  return paths;
+}
+
+}  // namespace
+
+TEST_CASE("The classic maze takes 36 steps to a path of 17 cells") {
+  std::map<Kind, int> counts;
+  for (const Step& step : steps_of(classic())) ++counts[step.kind];
+  CHECK(counts == std::map<Kind, int>{{Kind::push, 19}, {Kind::blocked, 14}, {Kind::pop, 2}, {Kind::found, 1}});
+  CHECK(solve(classic()).size() == 17);
+}
+
+TEST_CASE("Every look is a step, and a pop names the cell that leaves") {
+  using enum Direction;
+  CHECK(steps_of(drawn({"S.#E"})) == std::vector<Step>{
+                                         {Kind::push, {0, 0}, {}, {}},
+                                         {Kind::push, {0, 1}, E, {}},
+                                         {Kind::blocked, {0, 2}, E, Reason::wall},
+                                         {Kind::blocked, {1, 1}, S, Reason::edge},
+                                         {Kind::blocked, {0, 0}, W, Reason::visited},
+                                         {Kind::blocked, {-1, 1}, N, Reason::edge},
+                                         {Kind::pop, {0, 1}, {}, {}},
+                                         {Kind::blocked, {1, 0}, S, Reason::edge},
+                                         {Kind::blocked, {0, -1}, W, Reason::edge},
+                                         {Kind::blocked, {-1, 0}, N, Reason::edge},
+                                         {Kind::pop, {0, 0}, {}, {}},
+                                         {Kind::exhausted, {0, 0}, {}, {}},
+                                     });
+}
+
+TEST_CASE("Every search is right on the smallest mazes") {
+  const WalkOptions options{.search = GENERATE(Search::stack, Search::queue, Search::astar, Search::all_paths)};
+  CHECK(solve(drawn({"."}), options) == std::vector<Cell>{{0, 0}});
+  CHECK(solve(drawn({"E.S"}), options) == std::vector<Cell>{{0, 2}, {0, 1}, {0, 0}});
+  CHECK(solve(drawn({"S", ".", "E"}), options) == std::vector<Cell>{{0, 0}, {1, 0}, {2, 0}});
+  CHECK(solve(drawn({"S#", "#E"}), options).empty());
+
+  Maze at_home = classic();
+  at_home.exit = at_home.start;
+  CHECK(solve(at_home, options) == std::vector<Cell>{{1, 1}});
+}
+
+TEST_CASE("A diagonal may cut a corner") {
+  CHECK(solve(drawn({"S#", "#E"}), {.order = {Direction::SE}}) == std::vector<Cell>{{0, 0}, {1, 1}});
+}
+
+TEST_CASE("A path may be a million cells long") {
+  Maze snake = filled_maze(1001, 2000, false);
+  for (int row = 1; row < snake.rows; row += 2) {
+    std::fill_n(&snake.walls[snake.index({row, row % 4 == 1 ? 0 : 1})], snake.cols - 1, 1);
+  }
+  const auto search = GENERATE(Search::stack, Search::queue);
+  CHECK(solve(snake, {.search = search}).size() == (501 * 2000) + 500);
+}
+
+TEST_CASE("On the exercise, the stack's path is not the shortest") {
+  CHECK(solve(exercise()).size() == 20);
+  CHECK(solve(exercise(), {.search = Search::queue}).size() == 16);
+}
+
+TEST_CASE("A legal path is found exactly when there is one, and a shortest by the queue and A*") {
+  Random random(1);
+  int solvable = 0;
+  for (int i = 0; i < 1500; ++i) {
+    const Maze maze = random_maze(random, 14);
+    const Order order = random_order(random);
+    CAPTURE(maze, format_order(order));
+    const std::size_t shortest = shortest_cells(maze, order);
+    solvable += shortest > 0 ? 1 : 0;
+    for (const Search search : {Search::stack, Search::queue, Search::astar}) {
+      const std::vector<Cell> path = solve(maze, {.search = search, .order = order});
+      REQUIRE(path.empty() == (shortest == 0));
+      if (path.empty()) continue;
+      REQUIRE(is_simple_path(maze, order, path));
+      REQUIRE(path.back() == maze.exit);
+      if (search != Search::stack) REQUIRE(path.size() == shortest);
+    }
+  }
+  CHECK((solvable > 300 && solvable < 1200));
+}
+
+TEST_CASE("The stack is always a simple path from the start") {
+  Random random(2);
+  for (int i = 0; i < 150; ++i) {
+    const Maze maze = random_maze(random, 8);
+    const WalkOptions options{i % 2 == 0 ? Search::stack : Search::all_paths, random_order(random), 500};
+    CAPTURE(maze, format_order(options.order));
+    const auto walk = Walk::make(maze, options);
+    while (walk->next()) REQUIRE(is_simple_path(maze, options.order, trail_of(*walk)));
+  }
+}
+
+TEST_CASE("A container lists its entries in the order in which they leave") {
+  Random random(3);
+  for (int i = 0; i < 150; ++i) {
+    const Maze maze = random_maze(random, 9);
+    const WalkOptions options{static_cast<Search>(i % 3), random_order(random)};
+    CAPTURE(maze, format_order(options.order), i % 3);
+    const auto walk = Walk::make(maze, options);
+    for (std::vector<Entry> entries; const auto step = walk->next(); entries = walk->entries(0, 1000)) {
+      if (step->kind == Kind::pop) REQUIRE(step->cell == entries.front().cell);
+      const std::vector<Entry> now = walk->entries(0, 1000);
+      REQUIRE(now.size() == walk->size());
+      REQUIRE(std::ranges::is_sorted(now, {}, [](const Entry& entry) { return entry.g + entry.h; }));
+      if (!now.empty()) REQUIRE(walk->place_of(now.back().cell) == now.size() - 1);
+    }
+  }
+}
+
+TEST_CASE("A* shows the moves so far as g, and the distance left as h") {
+  const auto walk = Walk::make(drawn({"S..", "..E"}), {.search = Search::astar});
+  walk->seek(4);
+  CHECK(walk->entries(0, 9) == std::vector<Entry>{{.cell = {1, 0}, .parent = Cell{0, 0}, .g = 1, .h = 2},
+                                                  {.cell = {0, 1}, .parent = Cell{0, 0}, .g = 1, .h = 2}});
+}
+
+TEST_CASE("All paths: the textbook mazes have 4 and 8, and an open 4 by 4 room has 184") {
+  CHECK(all_paths(classic()).size() == 4);
+  CHECK(all_paths(exercise()).size() == 8);
+  CHECK(all_paths(filled_maze(4, 4, false)).size() == 184);
+}
+
+TEST_CASE("All paths: the first is the stack's, none repeats, and the answer is a shortest") {
+  Random random(4);
+  for (int i = 0; i < 200; ++i) {
+    const Order order = random_order(random);
+    const Maze maze = random_maze(random, order.size() > 4 ? 3 : 4);
+    CAPTURE(maze, format_order(order));
+    const auto paths = all_paths(maze, order);
+    REQUIRE((paths.empty() ? std::vector<Cell>{} : paths.front()) == solve(maze, {.order = order}));
+
+    std::set<std::vector<std::size_t>> distinct;
+    for (const auto& path : paths) {
+      std::vector<std::size_t> indices(path.size());
+      std::ranges::transform(path, indices.begin(), [&](Cell cell) { return maze.index(cell); });
+      distinct.insert(indices);
+    }
+    REQUIRE(distinct.size() == paths.size());
+    REQUIRE(solve(maze, {Search::all_paths, order}).size() == shortest_cells(maze, order));
+  }
+}
+
+TEST_CASE("All paths stops at its budget, and not if it is done by then") {
+  const std::vector<Step> cut = steps_of(filled_maze(6, 6, false), {.search = Search::all_paths, .budget = 1000});
+  CHECK(cut.size() == 1000);
+  CHECK(cut.back().kind == Kind::limit);
+
+  const std::uint32_t needed = steps_of(classic(), {.search = Search::all_paths}).size();
+  CHECK(steps_of(classic(), {.search = Search::all_paths, .budget = needed}).back().kind == Kind::exhausted);
+}

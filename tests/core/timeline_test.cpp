@@ -1,0 +1,98 @@
+#include "core/view.hpp"
+#include "tests/core/support.hpp"
+
+using namespace mazewalk;
+
+namespace {
+
+struct Snapshot {
+  Tally tally;
+  std::optional<Step> last;
+  bool finished;
+  std::vector<Entry> entries;
+  std::vector<Cell> trail;
+  std::vector<std::uint8_t> squares;
+
+  friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+Snapshot snapshot(const Walk& walk, const Maze& maze) {
+  return {walk.tally(),          walk.last(),    walk.finished(),
+          walk.entries(0, 1000), trail_of(walk), view(walk, {0, 0, maze.rows, maze.cols, 1}, true)};
+}
+
+}  // namespace
+
+TEST_CASE("Seeking equals stepping, however little room the checkpoints have") {
+  Random random(5);
+  for (int i = 0; i < 120; ++i) {
+    const Maze maze = random_maze(random, 9);
+    WalkOptions options{static_cast<Search>(i % 4), random_order(random), 400};
+    const auto stepped = Walk::make(maze, options);
+    std::vector<Snapshot> history{snapshot(*stepped, maze)};
+    while (stepped->next()) history.push_back(snapshot(*stepped, maze));
+
+    options.checkpoint_interval = 1 + random.below(20);
+    options.checkpoint_bytes = random.below(3000);
+    const auto sought = Walk::make(maze, options);
+    for (int jump = 0; jump < 30; ++jump) {
+      const std::size_t position = random.below(static_cast<int>(history.size()) + 3);
+      CAPTURE(maze, i, position);
+      sought->seek(position);
+      REQUIRE(snapshot(*sought, maze) == history[std::min(position, history.size() - 1)]);
+    }
+  }
+}
+
+TEST_CASE("A pop can be sought by its number, from either side") {
+  Random random(6);
+  for (int i = 0; i < 80; ++i) {
+    const Maze maze = random_maze(random, 9);
+    WalkOptions options{static_cast<Search>(i % 4), random_order(random), 400};
+    options.checkpoint_interval = 1 + random.below(9);
+    const auto walk = Walk::make(maze, options);
+    std::vector<std::uint32_t> positions{0};
+    while (const auto step = walk->next()) {
+      if (step->kind == Kind::pop) positions.push_back(walk->tally().steps);
+    }
+    for (int jump = 0; jump < 20; ++jump) {
+      const std::uint32_t pops = random.below(static_cast<int>(positions.size()));
+      walk->approach({Goal::Of::pops, pops}, unbounded);
+      REQUIRE(walk->tally().steps == positions[pops]);
+    }
+  }
+}
+
+TEST_CASE("A walk does no more work than it is allowed") {
+  const auto walk = Walk::make(classic());
+  CHECK_FALSE(walk->approach({Goal::Of::steps, unbounded}, 10));
+  CHECK(walk->tally().steps == 10);
+  CHECK_FALSE(walk->has_path());
+  CHECK(walk->approach({Goal::Of::steps, unbounded}, 26));
+  CHECK(walk->has_path());
+  CHECK_FALSE(walk->next());
+}
+
+TEST_CASE("Paths stay listed, once each, when the walk goes back") {
+  const auto walk = Walk::make(exercise(), {.search = Search::all_paths});
+  for (const std::uint32_t position : {unbounded, 0U, unbounded}) walk->seek(position);
+  REQUIRE(walk->found_paths().size() == 8);
+  const FoundPath shortest = walk->found_paths()[walk->shortest_found()];
+  CHECK(shortest.moves == 15);
+  walk->seek(shortest.step);
+  CHECK(walk->last()->kind == Kind::found);
+  CHECK(walk->trail_size() == 16);
+}
+
+TEST_CASE("Zoomed out, every square that the path crosses shows it") {
+  const Maze maze = filled_maze(90, 90, false);
+  const auto walk = Walk::make(maze, {.search = Search::queue});
+  walk->seek(unbounded);
+  const Window window{0, 0, 13, 13, 7};
+  REQUIRE(fits(window, maze.rows, maze.cols));
+  CHECK_FALSE(fits({0, 0, 14, 13, 7}, maze.rows, maze.cols));
+  const std::vector<std::uint8_t> squares = view(*walk, window, true);
+  for (const Cell cell : trail_of(*walk)) {
+    REQUIRE(mark_of(static_cast<Spot>(squares[(cell.row / 7 * 13) + (cell.col / 7)])) == Mark::path);
+  }
+}
