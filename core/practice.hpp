@@ -18,8 +18,8 @@ enum class Verdict : std::uint8_t {
   over,  // the walk has ended
 };
 inline constexpr std::array<std::string_view, 9> verdict_names{
-    "correct", "wall", "edge", "visited", "not-adjacent", "not-in-order", "earlier-direction", "not-dead-end",
-    "over"};
+    "correct",           "wall",         "edge", "visited", "not-adjacent", "not-in-order",
+    "earlier-direction", "not-dead-end", "over"};
 
 // A push of the top's neighbour in a direction or, without one, a pop of the top.
 struct Move {

@@ -49,7 +49,12 @@ const forBrowsers = { ...common, format: "iife", minify: true, legalComments: "e
 // Without a charset of its own, a script is read in that of the page that loads it, so this one stays ASCII.
 await build({ ...forBrowsers, entryPoints: ["web/element.ts"], outfile: "dist/mazewalk.js" });
 
-const { outputFiles } = await build({ ...forBrowsers, entryPoints: ["web/page/main.ts"], charset: "utf8", write: false });
+const { outputFiles } = await build({
+  ...forBrowsers,
+  entryPoints: ["web/page/main.ts"],
+  charset: "utf8",
+  write: false,
+});
 // "<!--" before "<script" would make the HTML parser overlook the end of the script.
 const script = outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
 const page = readFileSync("web/page/index.html", "utf8").replace("<script>", () => `<script>${script}`);

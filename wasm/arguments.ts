@@ -35,7 +35,13 @@ export function checkedMaze(maze: Maze): Maze {
   if (!ArrayBuffer.isView(maze.walls) || maze.walls.BYTES_PER_ELEMENT !== 1) {
     badOption("walls", typeof maze.walls, "Uint8Array");
   }
-  return { rows, cols, walls: maze.walls, start: checkedCell("start", maze.start), exit: checkedCell("exit", maze.exit) };
+  return {
+    rows,
+    cols,
+    walls: maze.walls,
+    start: checkedCell("start", maze.start),
+    exit: checkedCell("exit", maze.exit),
+  };
 }
 
 export function checkedReadOptions({ wall, start, exit }: ReadOptions): ReadOptions {

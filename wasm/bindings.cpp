@@ -75,54 +75,78 @@ val view_window(const Walk& walk, const val& from, bool marks) {
   const Window window{from["top"].as<int>(), from["left"].as<int>(), from["rows"].as<int>(),
                       from["cols"].as<int>(), from["stride"].as<int>()};
   const Cell beyond = walk.grid().cell(walk.grid().size() - 1);
-  return typed_array(fits(window, beyond.row, beyond.col) ? view(walk, window, marks) : std::vector<std::uint8_t>{});
+  return typed_array(fits(window, beyond.row, beyond.col) ? view(walk, window, marks)
+                                                          : std::vector<std::uint8_t>{});
 }
 
 void bind_walk() {
   class_<Walk>("Walk")
       .smart_ptr<std::shared_ptr<Walk>>("Walk")
-      .function("next", +[](Walk& walk) { return pack(walk.next()); })
-      .function("last", +[](const Walk& walk) { return pack(walk.last()); })
-      .function("position", +[](const Walk& walk) { return walk.tally().steps; })
-      .function("approach", +[](Walk& walk, bool pops, std::uint32_t count, std::uint32_t effort) {
-        return walk.approach({pops ? Goal::Of::pops : Goal::Of::steps, count}, effort);
-      })
+      .function(
+          "next", +[](Walk& walk) { return pack(walk.next()); })
+      .function(
+          "last", +[](const Walk& walk) { return pack(walk.last()); })
+      .function(
+          "position", +[](const Walk& walk) { return walk.tally().steps; })
+      .function(
+          "approach",
+          +[](Walk& walk, bool pops, std::uint32_t count, std::uint32_t effort) {
+            return walk.approach({pops ? Goal::Of::pops : Goal::Of::steps, count}, effort);
+          })
       .function("status", &status)
       .function("path", &path)
       .function("view", &view_window)
-      .function("entries", +[](const Walk& walk, std::size_t first, std::size_t count) {
-        return js(walk.entries(first, count));
-      })
-      .function("placeOf", +[](const Walk& walk, const val& cell) { return js(walk.place_of(to_cell(cell))); })
-      .function("foundPaths", +[](const Walk& walk, std::size_t first, std::size_t count) {
-        return js(walk.found_paths() | std::views::drop(first) | std::views::take(count));
+      .function(
+          "entries", +[](const Walk& walk, std::size_t first,
+                         std::size_t count) { return js(walk.entries(first, count)); })
+      .function(
+          "placeOf", +[](const Walk& walk, const val& cell) { return js(walk.place_of(to_cell(cell))); })
+      .function(
+          "foundPaths", +[](const Walk& walk, std::size_t first, std::size_t count) {
+            return js(walk.found_paths() | std::views::drop(first) | std::views::take(count));
+          });
+  function(
+      "walk", +[](const val& maze, const val& options) {
+        return with_maze(maze, [&](const Maze& valid) { return walk_handle(valid, options); });
       });
-  function("walk", +[](const val& maze, const val& options) {
-    return with_maze(maze, [&](const Maze& valid) { return walk_handle(valid, options); });
-  });
-  function("walkBytes", +[](int rows, int cols, const val& options) {
-    return Walk::most_bytes({rows, cols, {}, {}, {}}, to_walk_options(options));
-  });
+  function(
+      "walkBytes", +[](int rows, int cols, const val& options) {
+        return Walk::most_bytes({rows, cols, {}, {}, {}}, to_walk_options(options));
+      });
 }
 
 void bind_editor() {
   class_<Editor>("Editor")
       .smart_ptr<std::shared_ptr<Editor>>("Editor")
-      .function("maze", +[](const Editor& editor) { return js(editor.maze()); })
-      .function("outline", +[](const Editor& editor) {
-        const Maze& maze = editor.maze();
-        return object({{"rows", maze.rows}, {"cols", maze.cols}, {"start", maze.start}, {"exit", maze.exit}});
-      })
-      .function("isWall", +[](const Editor& editor, const val& cell) { return !editor.maze().is_open(to_cell(cell)); })
-      .function("walk", +[](const Editor& editor, const val& options) { return walk_handle(editor.maze(), options); })
-      .function("link", +[](const Editor& editor) { return js(encode_link(editor.maze())); })
-      .function("stroke", +[](Editor& editor, int tool, const val& from, const val& to) {
-        return editor.stroke(static_cast<Tool>(tool), to_cell(from), to_cell(to));
-      })
-      .function("replace", +[](Editor& editor, const val& maze) {
-        return js(to_maze(maze).transform([&](Maze&& valid) { editor.replace(std::move(valid)); }));
-      })
-      .function("resize", +[](Editor& editor, int rows, int cols) { return js(editor.resize(rows, cols)); })
+      .function(
+          "maze", +[](const Editor& editor) { return js(editor.maze()); })
+      .function(
+          "outline",
+          +[](const Editor& editor) {
+            const Maze& maze = editor.maze();
+            return object(
+                {{"rows", maze.rows}, {"cols", maze.cols}, {"start", maze.start}, {"exit", maze.exit}});
+          })
+      .function(
+          "isWall",
+          +[](const Editor& editor, const val& cell) { return !editor.maze().is_open(to_cell(cell)); })
+      .function(
+          "walk",
+          +[](const Editor& editor, const val& options) { return walk_handle(editor.maze(), options); })
+      .function(
+          "link", +[](const Editor& editor) { return js(encode_link(editor.maze())); })
+      .function(
+          "stroke",
+          +[](Editor& editor, int tool, const val& from, const val& to) {
+            return editor.stroke(static_cast<Tool>(tool), to_cell(from), to_cell(to));
+          })
+      .function(
+          "replace",
+          +[](Editor& editor, const val& maze) {
+            return js(to_maze(maze).transform([&](Maze&& valid) { editor.replace(std::move(valid)); }));
+          })
+      .function(
+          "resize", +[](Editor& editor, int rows, int cols) { return js(editor.resize(rows, cols)); })
       .function("endStroke", &Editor::end_stroke)
       .function("cancelStroke", &Editor::cancel_stroke)
       .function("clear", &Editor::clear)
@@ -130,39 +154,44 @@ void bind_editor() {
       .function("canRedo", &Editor::can_redo)
       .function("undo", &Editor::undo)
       .function("redo", &Editor::redo);
-  function("editor", +[](const val& maze) {
-    return with_maze(maze, [](Maze valid) { return val(std::make_shared<Editor>(std::move(valid))); });
-  });
+  function(
+      "editor", +[](const val& maze) {
+        return with_maze(maze, [](Maze valid) { return val(std::make_shared<Editor>(std::move(valid))); });
+      });
 }
 
 void bind_reading() {
-  function("readText", +[](std::string text, const val& options) {
-    return js(read_text(std::move(text), to_read_options(options)));
-  });
+  function(
+      "readText", +[](std::string text, const val& options) {
+        return js(read_text(std::move(text), to_read_options(options)));
+      });
   function("checkPictureSize", +[](int width, int height) { return js(check_picture_size(width, height)); });
-  function("readPicture", +[](int width, int height, const val& brightness, const val& options) {
-    return js(read_picture(width, height, to_bytes(brightness), to_read_options(options)));
-  });
+  function(
+      "readPicture", +[](int width, int height, const val& brightness, const val& options) {
+        return js(read_picture(width, height, to_bytes(brightness), to_read_options(options)));
+      });
   function("parseOrder", +[](const std::string& text) { return js(parse_order(text)); });
   function("decodeLink", +[](const std::string& link) { return js(decode_link(link)); });
 }
 
 void bind_writing() {
-  function("writeMaze", +[](const val& maze, bool as_array) {
-    return with_maze(maze, as_array ? write_c_array : write_drawing);
-  });
+  function(
+      "writeMaze", +[](const val& maze, bool as_array) {
+        return with_maze(maze, as_array ? write_c_array : write_drawing);
+      });
   class_<Report>("Report")
       .smart_ptr<std::shared_ptr<Report>>("Report")
       .function("next", &Report::next)
       .function("done", &Report::done)
       .function("found", &Report::found)
       .function("hitLimit", &Report::hit_limit);
-  function("report", +[](const val& maze, const val& options, int format, int base, std::string warnings) {
-    return with_maze(maze, [&](Maze valid) {
-      const ReportOptions report{static_cast<Format>(format), base, std::move(warnings)};
-      return val(std::make_shared<Report>(std::move(valid), to_walk_options(options), report));
-    });
-  });
+  function(
+      "report", +[](const val& maze, const val& options, int format, int base, std::string warnings) {
+        return with_maze(maze, [&](Maze valid) {
+          const ReportOptions report{static_cast<Format>(format), base, std::move(warnings)};
+          return val(std::make_shared<Report>(std::move(valid), to_walk_options(options), report));
+        });
+      });
 }
 
 void bind_lessons() {
@@ -171,28 +200,42 @@ void bind_lessons() {
       .function("advance", &Generator::advance)
       .function("progress", &Generator::progress)
       .function("maze", +[](const Generator& generator) { return js(generator.maze()); });
-  function("generator", +[](int style, int rows, int cols, std::uint32_t seed, int loops) {
-    return js(check_size(rows, cols).transform([&] {
-      return val(std::shared_ptr(Generator::make({static_cast<Style>(style), rows, cols, seed, loops})));
-    }));
-  });
+  function(
+      "generator", +[](int style, int rows, int cols, std::uint32_t seed, int loops) {
+        return js(check_size(rows, cols).transform([&] {
+          return val(std::shared_ptr(Generator::make({static_cast<Style>(style), rows, cols, seed, loops})));
+        }));
+      });
 
   class_<Practice>("Practice")
       .smart_ptr<std::shared_ptr<Practice>>("Practice")
-      .function("push", +[](Practice& practice, const val& cell) { return js(practice.push(to_cell(cell))); })
-      .function("pop", +[](Practice& practice) { return js(practice.pop()); })
-      .function("hint", +[](Practice& practice) { return js(practice.hint()); })
-      .function("score", +[](const Practice& practice) { return js(practice.score()); })
+      .function(
+          "push", +[](Practice& practice, const val& cell) { return js(practice.push(to_cell(cell))); })
+      .function(
+          "pop", +[](Practice& practice) { return js(practice.pop()); })
+      .function(
+          "hint", +[](Practice& practice) { return js(practice.hint()); })
+      .function(
+          "score", +[](const Practice& practice) { return js(practice.score()); })
       .function("walk", +[](const Practice& practice) { return val(practice.walk()); });
-  function("practice", +[](const val& maze, const val& options) {
-    return with_maze(maze, [&](const Maze& valid) { return val(std::make_shared<Practice>(valid, to_walk_options(options).order)); });
-  });
-  function("similarMaze", +[](const val& maze, const val& options, std::uint32_t seed) {
-    return try_with_maze(maze, [&](const Maze& valid) { return similar_maze(valid, to_walk_options(options).order, seed); });
-  });
-  function("check", +[](const val& maze, const val& options, int base, const std::string& output) {
-    return try_with_maze(maze, [&](const Maze& valid) { return check_answer(valid, to_walk_options(options), base, output); });
-  });
+  function(
+      "practice", +[](const val& maze, const val& options) {
+        return with_maze(maze, [&](const Maze& valid) {
+          return val(std::make_shared<Practice>(valid, to_walk_options(options).order));
+        });
+      });
+  function(
+      "similarMaze", +[](const val& maze, const val& options, std::uint32_t seed) {
+        return try_with_maze(maze, [&](const Maze& valid) {
+          return similar_maze(valid, to_walk_options(options).order, seed);
+        });
+      });
+  function(
+      "check", +[](const val& maze, const val& options, int base, const std::string& output) {
+        return try_with_maze(maze, [&](const Maze& valid) {
+          return check_answer(valid, to_walk_options(options), base, output);
+        });
+      });
 }
 
 }  // namespace

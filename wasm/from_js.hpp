@@ -17,7 +17,8 @@ inline std::vector<std::uint8_t> to_bytes(const val& array) {
 }
 
 inline Result<Maze> to_maze(const val& from) {
-  Maze maze{from["rows"].as<int>(), from["cols"].as<int>(), {}, to_cell(from["start"]), to_cell(from["exit"])};
+  Maze maze{
+      from["rows"].as<int>(), from["cols"].as<int>(), {}, to_cell(from["start"]), to_cell(from["exit"])};
   if (auto size = check_size(maze.rows, maze.cols); !size) return std::unexpected(size.error());
   if (from["walls"]["length"].as<double>() == maze.rows * maze.cols) maze.walls = to_bytes(from["walls"]);
   if (auto valid = check_maze(maze); !valid) return std::unexpected(valid.error());

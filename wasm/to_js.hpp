@@ -8,7 +8,8 @@
 #include "core/practice.hpp"
 #include "core/read/read.hpp"
 
-// The core's values as plain JavaScript values, which need no freeing. Their types are in api.ts and types.ts.
+// The core's values as plain JavaScript values, which need no freeing. Their types are in api.ts and
+// types.ts.
 namespace mazewalk {
 
 using emscripten::val;
@@ -117,8 +118,10 @@ inline val js(const Move& move) {
 }
 
 inline val js(const Score& score) {
-  return object(
-      {{"moves", score.moves}, {"unaided", score.unaided}, {"mistakes", score.mistakes}, {"hints", score.hints}});
+  return object({{"moves", score.moves},
+                 {"unaided", score.unaided},
+                 {"mistakes", score.mistakes},
+                 {"hints", score.hints}});
 }
 
 inline val js(const Printed& printed) {
@@ -155,12 +158,13 @@ inline val js(const Marking& marking) {
                  {"causes", marking.causes}});
 }
 
-// One number, since building an object across the boundary costs ten times the step. step.ts unpacks it.
+// One number, since building an object across the boundary costs ten times the step. walk.ts unpacks it.
 inline double pack(const std::optional<Step>& step) {
   if (!step) return -1;
   const unsigned direction = step->direction ? static_cast<unsigned>(*step->direction) : 8;
   const unsigned reason = step->reason ? static_cast<unsigned>(*step->reason) : 3;
-  const unsigned rest = static_cast<unsigned>(step->kind) | direction << 3U | reason << 7U | (step->cell.col + 1) << 9U;
+  const unsigned rest =
+      static_cast<unsigned>(step->kind) | direction << 3U | reason << 7U | (step->cell.col + 1) << 9U;
   return ((step->cell.row + 1) * double{1 << 22}) + rest;
 }
 

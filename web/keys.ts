@@ -24,7 +24,11 @@ function playKeys({ player }: Model, shift: boolean): Bindings {
 }
 
 function practiceKeys(model: Model): Bindings {
-  return { ...forArrows((direction) => model.tryDirection(direction)), Backspace: () => model.tryMove(), h: () => model.askForHint() };
+  return {
+    ...forArrows((direction) => model.tryDirection(direction)),
+    Backspace: () => model.tryMove(),
+    h: () => model.askForHint(),
+  };
 }
 
 function cursorKeys(model: Model, stage: Stage, shift: boolean): Bindings {
@@ -81,7 +85,11 @@ export function handleKey(event: KeyboardEvent, model: Model, stage: Stage): voi
   const { shiftKey } = event;
   const bindings = command
     ? historyKeys(model, shiftKey)
-    : { ...zoomKeys(stage), ...(model.practice ? practiceKeys(model) : playKeys(model, shiftKey)), ...cursorKeys(model, stage, shiftKey) };
+    : {
+        ...zoomKeys(stage),
+        ...(model.practice ? practiceKeys(model) : playKeys(model, shiftKey)),
+        ...cursorKeys(model, stage, shiftKey),
+      };
   const action = event.altKey ? undefined : bindings[key];
   if (!action) return;
   event.preventDefault();

@@ -200,7 +200,8 @@ export class MazeWalk extends HTMLElement {
 
   #onSlide(showing: boolean): void {
     if (showing && this.#playsWithSlide) this.play();
-    this.#playsWithSlide = !showing && (this.#playsWithSlide || (this.#model?.player.playing ?? this.hasAttribute("autoplay")));
+    this.#playsWithSlide =
+      !showing && (this.#playsWithSlide || (this.#model?.player.playing ?? this.hasAttribute("autoplay")));
     if (!showing) this.pause();
   }
 }

@@ -225,6 +225,8 @@ export class Player {
     this.#stepsOwed = owed % 1 || 0;
     if (steps > mostSingleStepsInAFrame) this.#head({ of: "steps", count: this.position + steps });
     // One at a time, so that listeners hear of each.
-    else for (let i = 0; i < steps && this.playing && !this.atEnd; i++) this.#head({ of: "steps", count: this.position + 1 });
+    else
+      for (let i = 0; i < steps && this.playing && !this.atEnd; i++)
+        this.#head({ of: "steps", count: this.position + 1 });
   }
 }

@@ -99,7 +99,8 @@ export class Shell implements ViewOwner {
     // An error alone needs no more room than its words.
     root.style.height = !view && this.errors.length ? "" : `${this.#height}px`;
 
-    const word = (messages: Message[]): string[] => messages.map((message) => message(words, view?.model.settings.base ?? 0));
+    const word = (messages: Message[]): string[] =>
+      messages.map((message) => message(words, view?.model.settings.base ?? 0));
     const dismiss = (list: "errors" | "warnings"): unknown => {
       const clear = (): void => {
         this[list] = [];

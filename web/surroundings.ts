@@ -26,7 +26,10 @@ export function watchSurroundings(element: HTMLElement, events: SurroundingsEven
   // Zooming the browser, or moving it to another screen, changes the pixel ratio.
   const watchDensity = (): void => {
     events.redraw();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { signal, once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+      signal,
+      once: true,
+    });
   };
   watchDensity();
   addEventListener("resize", events.resized, { signal });

@@ -15,7 +15,7 @@ import { practiceControls } from "./panels/practice.ts";
 import { Sheets } from "./panels/sheets.ts";
 import { toolbar } from "./panels/toolbar.ts";
 import type { Words } from "./text/en.ts";
-import { describe, describePractice, pathText } from "./text/sentence.ts";
+import { describeMoment, describePractice, pathText } from "./text/sentence.ts";
 import type { Markup } from "./widgets.ts";
 import { printWorksheet } from "./worksheet.ts";
 
@@ -100,7 +100,8 @@ export class View implements Host {
     return html`<div class="layout ${settings.mode} ${side.length ? "with-side" : ""}" @mousedown=${focusElement}>
       ${settings.readonly ? nothing : toolbar(frame, this.#stage)}${this.#sheets.render(frame)}
       <div class="lanes">${frame.moments.map(
-        (_, lane) => html`<div class="lane">${compares ? laneHeader(frame, lane) : nothing}${this.#stage.render(frame, lane)}${compares ? laneFooter(frame, lane) : nothing}</div>`,
+        (_, lane) =>
+          html`<div class="lane">${compares ? laneHeader(frame, lane) : nothing}${this.#stage.render(frame, lane)}${compares ? laneFooter(frame, lane) : nothing}</div>`,
       )}</div>
       ${compares ? nothing : this.#sentence(frame)}${practice ? practiceControls(frame) : controls(frame)}
       ${side.length ? html`<div class="side">${side}</div>` : nothing}
@@ -120,7 +121,8 @@ export class View implements Host {
     const litLineFor = `${this.model.player.position} ${this.model.settings.code} ${root.clientHeight}`;
     if (litLineFor !== this.#litLineFor) revealLitLine(root);
     this.#litLineFor = litLineFor;
-    if (this.#sheetToFocus) root.querySelector<HTMLElement>(".sheet :is(input, select)")?.focus({ preventScroll: true });
+    if (this.#sheetToFocus)
+      root.querySelector<HTMLElement>(".sheet :is(input, select)")?.focus({ preventScroll: true });
     this.#sheetToFocus = false;
   }
 
@@ -143,7 +145,7 @@ export class View implements Host {
   // A sentence that is not shown is still announced.
   #sentence({ model, moments: [moment], words }: Frame): Markup {
     const shown = model.settings.panels.includes("sentence") || model.practice;
-    const text = model.practice ? describePractice(model, moment, words) : describe(model, moment, words);
+    const text = model.practice ? describePractice(model, moment, words) : describeMoment(model, moment, words);
     return html`<div class=${shown ? "telling" : "unseen"} tabindex=${shown ? 0 : -1}>
       <p class="sentence" aria-live=${model.player.hurrying ? "off" : "polite"} aria-atomic="true">${text}</p>
       <p class="path">${model.practice ? "" : pathText(moment, model.settings.base)}</p>

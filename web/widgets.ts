@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Icon, icon } from "./icons.ts";
 
 export type Markup = TemplateResult | typeof nothing;

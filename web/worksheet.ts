@@ -53,7 +53,12 @@ function worksheet(model: Model, words: Words): TemplateResult {
     // Spare lines, so that the table does not give the answer's length away.
     const lines = Math.min(mostMoves, 20 * Math.ceil((moves.length + 4) / 20));
     const { start, exit } = model.outline;
-    const task = say.task(words.searches[plan.search], cellName(start, base), cellName(exit, base), orderText(plan.order, words));
+    const task = say.task(
+      words.searches[plan.search],
+      cellName(start, base),
+      cellName(exit, base),
+      orderText(plan.order, words),
+    );
     const path = pathText({ walk, status: walk.status() }, base);
     return html`<section lang=${words.language}><header><h1>${say.title}</h1><p class="blank">${say.name}</p></header>
         <p>${task} ${moves.length > mostMoves ? say.firstMoves(mostMoves) : nothing}</p>

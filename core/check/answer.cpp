@@ -21,7 +21,8 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> phr
 // Whether the text between two numbers parts one cell from the next, and not a row from its column.
 bool parts_cells(std::string_view gap, const Group& so_far) {
   if (gap == "][" && so_far.size() == 1) return false;
-  if (gap.starts_with(':') || gap.starts_with('.') || gap.starts_with("步")) return true;  // after a step number
+  if (gap.starts_with(':') || gap.starts_with('.') || gap.starts_with("步"))
+    return true;  // after a step number
   return gap.find_first_of("()[]{}<>-|") != std::string_view::npos || mentions(gap, {"→", "←", "【", "】"});
 }
 
@@ -74,8 +75,9 @@ std::vector<Printed> cells_in(std::string_view line, int line_number, int maze_c
 
 // "Path from (1,1) to (9,9):" and "Size: 11 11" name cells without walking through them.
 bool may_be_remark(std::string_view line, const std::vector<Printed>& cells) {
-  return cells.size() <= 2 && mentions(line, {"FROM", "START", "ENTR", "EXIT", "END", "GOAL", "SIZE", "MAZE", "ROWS",
-                                              "FOUND", "LENGTH", "TIME", "入口", "出口", "起点", "终点", "迷宫", "从"});
+  return cells.size() <= 2 &&
+         mentions(line, {"FROM", "START", "ENTR", "EXIT", "END", "GOAL", "SIZE", "MAZE", "ROWS", "FOUND",
+                         "LENGTH", "TIME", "入口", "出口", "起点", "终点", "迷宫", "从"});
 }
 
 // Keeps a remark's cells only where they go on from the path or lead into it.
@@ -94,9 +96,9 @@ void drop_remarks(std::vector<Printed>& path, const std::vector<int>& remark_lin
 }
 
 bool denies_a_path(std::string_view line) {
-  return trim(line) == "-1" ||
-         mentions(line, {"NO WAY", "NO PATH", "NO SOLUTION", "NO ROUTE", "NOT FOUND", "UNREACHABLE", "UNSOLVABLE",
-                         "IMPOSSIBLE", "无解", "无路", "无通路", "没有", "找不到", "不存在", "未找到"});
+  return trim(line) == "-1" || mentions(line, {"NO WAY", "NO PATH", "NO SOLUTION", "NO ROUTE", "NOT FOUND",
+                                               "UNREACHABLE", "UNSOLVABLE", "IMPOSSIBLE", "无解", "无路",
+                                               "无通路", "没有", "找不到", "不存在", "未找到"});
 }
 
 }  // namespace

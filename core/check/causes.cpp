@@ -51,7 +51,8 @@ bool matches(const Maze& maze, const WalkOptions& options, const Answer& answer,
 
 // Fewest habits first.
 std::vector<Causes> habits_of_printing(const Answer& answer) {
-  const bool numbered = std::ranges::any_of(answer.path, [](const Printed& p) { return p.direction.has_value(); });
+  const bool numbered =
+      std::ranges::any_of(answer.path, [](const Printed& p) { return p.direction.has_value(); });
   std::vector<Causes> habits;
   for (const unsigned bits : {0, 1, 2, 4, 8, 3, 5, 6, 9, 10, 12, 7, 11, 13, 14, 15}) {
     const Causes causes{(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0, (bits & 8U) != 0};
@@ -78,7 +79,8 @@ std::optional<Causes> guess_search(const Maze& maze, const WalkOptions& options,
 
 }  // namespace
 
-std::optional<Causes> find_causes(const Maze& maze, const WalkOptions& options, int base, const Answer& answer) {
+std::optional<Causes> find_causes(const Maze& maze, const WalkOptions& options, int base,
+                                  const Answer& answer) {
   if (answer.trace.empty() && answer.path.empty()) return std::nullopt;
   const std::vector<Causes> habits = habits_of_printing(answer);
   for (const Causes& causes : habits) {

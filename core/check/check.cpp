@@ -58,7 +58,8 @@ Marking mark(const Maze& maze, const WalkOptions& options, const Answer& answer)
 
 }  // namespace
 
-Result<Marking> check_answer(const Maze& maze, const WalkOptions& options, int base, std::string_view output) {
+Result<Marking> check_answer(const Maze& maze, const WalkOptions& options, int base,
+                             std::string_view output) {
   auto answer = parse_answer(output, maze.cols);
   if (!answer) return std::unexpected(answer.error());
   for (auto* list : {&answer->trace, &answer->path}) {

@@ -37,10 +37,12 @@ class Comparison {
 
 }  // namespace
 
-std::optional<Difference> compare_trace(const Maze& maze, WalkOptions options, std::span<const Printed> trace) {
+std::optional<Difference> compare_trace(const Maze& maze, WalkOptions options,
+                                        std::span<const Printed> trace) {
   Comparison comparison(maze, std::move(options), trace);
   while (const auto step = comparison.walk().next()) {
-    if (step->is_look() && !comparison.accept({step->cell})) return comparison.difference(Printed{step->cell});
+    if (step->is_look() && !comparison.accept({step->cell}))
+      return comparison.difference(Printed{step->cell});
   }
   return comparison.difference();
 }

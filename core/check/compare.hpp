@@ -7,7 +7,8 @@
 // The comparisons that marking and the search for causes share.
 namespace mazewalk {
 
-std::optional<Difference> compare_trace(const Maze& maze, WalkOptions options, std::span<const Printed> trace);
+std::optional<Difference> compare_trace(const Maze& maze, WalkOptions options,
+                                        std::span<const Printed> trace);
 
 // With all-paths, `path` is every path, one after the other. The difference's step is the `found`
 // step of the path that it lies in.
@@ -18,6 +19,7 @@ std::optional<Difference> compare_path(const Maze& maze, WalkOptions options, st
 std::optional<Illegal> find_illegal(const Maze& maze, const Order& order, std::span<const Printed> path,
                                     bool several);
 
-std::optional<Causes> find_causes(const Maze& maze, const WalkOptions& options, int base, const Answer& answer);
+std::optional<Causes> find_causes(const Maze& maze, const WalkOptions& options, int base,
+                                  const Answer& answer);
 
 }  // namespace mazewalk

@@ -106,7 +106,8 @@ class Division {
     lattice.carve(whole.corner);
     if (whole.size == Cell{1, 1}) return !chambers_.empty();
 
-    const bool cut_rows = whole.size.row == whole.size.col ? random.chance(50) : whole.size.row > whole.size.col;
+    const bool cut_rows =
+        whole.size.row == whole.size.col ? random.chance(50) : whole.size.row > whole.size.col;
     const auto cut = cut_rows ? &Cell::row : &Cell::col;
     const auto along = cut_rows ? &Cell::col : &Cell::row;
     Chamber first = whole;

@@ -38,7 +38,8 @@ class LatticeGenerator final : public Generator {
     if (options.style == Style::prim) carver_ = Prim();
     if (options.style == Style::division) carver_ = Division(lattice_);
     maze_.start = {place_of_room(row_lines_, 0), place_of_room(col_lines_, 0)};
-    maze_.exit = {place_of_room(row_lines_, lattice_.rows() - 1), place_of_room(col_lines_, lattice_.cols() - 1)};
+    maze_.exit = {place_of_room(row_lines_, lattice_.rows() - 1),
+                  place_of_room(col_lines_, lattice_.cols() - 1)};
   }
 
   bool advance(int effort) override {
@@ -68,7 +69,8 @@ class LatticeGenerator final : public Generator {
 
   void copy_row(int row) {
     for (int col = 0; col < maze_.cols; ++col) {
-      maze_.walls[maze_.index({row, col})] = lattice_.block().is_wall({row_lines_[row], col_lines_[col]}) ? 1 : 0;
+      maze_.walls[maze_.index({row, col})] =
+          lattice_.block().is_wall({row_lines_[row], col_lines_[col]}) ? 1 : 0;
     }
   }
 

@@ -58,7 +58,7 @@ void read_in_context(Legend& legend, Form form) {
   for (const Use& use : legend) border += use.on_border;
   for (const std::string_view name : {"*", "W"}) {
     Use* use = find(legend, name);
-    if (use == nullptr || use->on_border * 3 >= border * 2) continue;
+    if (use == nullptr || use->on_border * 5 >= border * 4) continue;
     const auto is_rival = [use](const Use& other) {
       return &other != use && other.meaning == wall && (other.count > 1 || use->on_border <= 2);
     };

@@ -12,19 +12,23 @@ namespace {
 // The stack goes along the top and then down. There is a second way, down the left.
 Maze ring() { return drawn({"S..", ".#.", "..E"}); }
 
-Marking marked(std::string_view output, const Maze& maze = ring()) { return check_answer(maze, {}, 0, output).value(); }
+Marking marked(std::string_view output, const Maze& maze = ring()) {
+  return check_answer(maze, {}, 0, output).value();
+}
 
 }  // namespace
 
 TEST_CASE("A path matches in any usual punctuation") {
-  const std::string output = GENERATE(
-      "(0,0)-->(0,1)-->(0,2)-->(1,2)-->(2,2)", "(0, 0) -> (0, 1) -> (0, 2) -> (1, 2) -> (2, 2)\n",
-      "0 0\r\n0 1\r\n0 2\r\n1 2\r\n2 2\r\n", "0,0\r0,1\r0,2\r1,2\r2,2", "0,0 0,1 0,2 1,2 2,2", "0,0; 0,1; 0,2; 1,2; 2,2",
-      "[[0,0],[0,1],[0,2],[1,2],[2,2]]", "[0][0] [0][1] [0][2] [1][2] [2][2]", "<0,0>→<0,1>→<0,2>→<1,2>→<2,2>",
-      "(0,0,1) (0,1,1) (0,2,2) (1,2,2) (2,2,0)", "0 0 1\n0 1 1\n0 2 2\n1 2 2\n2 2 0",
-      "Step 1: (0,0)\nStep 2: (0,1)\nStep 3: (0,2)\nStep 4: (1,2)\nStep 5: (2,2)",
-      "x=0, y=0\nx=0, y=1\nx=0, y=2\nx=1, y=2\nx=2, y=2", "第1步:(0,0)\n第2步:(0,1)\n第3步:(0,2)\n第4步:(1,2)\n第5步:(2,2)",
-      "Path from (0,0) to (2,2):\n(0,0) (0,1) (0,2)\n(1,2) (2,2)\nLength: 4\nTime: 0.01 s");
+  const std::string output =
+      GENERATE("(0,0)-->(0,1)-->(0,2)-->(1,2)-->(2,2)", "(0, 0) -> (0, 1) -> (0, 2) -> (1, 2) -> (2, 2)\n",
+               "0 0\r\n0 1\r\n0 2\r\n1 2\r\n2 2\r\n", "0,0\r0,1\r0,2\r1,2\r2,2", "0,0 0,1 0,2 1,2 2,2",
+               "0,0; 0,1; 0,2; 1,2; 2,2", "[[0,0],[0,1],[0,2],[1,2],[2,2]]",
+               "[0][0] [0][1] [0][2] [1][2] [2][2]", "<0,0>→<0,1>→<0,2>→<1,2>→<2,2>",
+               "(0,0,1) (0,1,1) (0,2,2) (1,2,2) (2,2,0)", "0 0 1\n0 1 1\n0 2 2\n1 2 2\n2 2 0",
+               "Step 1: (0,0)\nStep 2: (0,1)\nStep 3: (0,2)\nStep 4: (1,2)\nStep 5: (2,2)",
+               "x=0, y=0\nx=0, y=1\nx=0, y=2\nx=1, y=2\nx=2, y=2",
+               "第1步:(0,0)\n第2步:(0,1)\n第3步:(0,2)\n第4步:(1,2)\n第5步:(2,2)",
+               "Path from (0,0) to (2,2):\n(0,0) (0,1) (0,2)\n(1,2) (2,2)\nLength: 4\nTime: 0.01 s");
   CAPTURE(output);
   CHECK(marked(output).outcome == Outcome::match);
   CHECK(marked(output).cells == 5);
@@ -86,5 +90,10 @@ TEST_CASE("Several habits are named together") {
 
 TEST_CASE("An output with no cells in it is refused") {
   CHECK(check_answer(ring(), {}, 0, "Segmentation fault").error().code == Code::no_answer);
-  CHECK(check_answer(ring(), {}, 0, std::string("(\0" "0", 3)).error().code == Code::not_text);
+  CHECK(check_answer(ring(), {}, 0,
+                     std::string("(\0"
+                                 "0",
+                                 3))
+            .error()
+            .code == Code::not_text);
 }

@@ -36,7 +36,8 @@ TEST_CASE("Every style is solvable at every size, odd or even") {
   Random random(9);
   for (int rows = 1; rows <= 14; ++rows) {
     for (int cols = 1; cols <= 14; ++cols) {
-      const Maze maze = generate({style, rows, cols, random.next(), random.chance(50) ? 0 : random.below(101)});
+      const Maze maze =
+          generate({style, rows, cols, random.next(), random.chance(50) ? 0 : random.below(101)});
       CAPTURE(maze);
       REQUIRE((maze.rows == rows && maze.cols == cols));
       REQUIRE(check_maze(maze));
@@ -54,11 +55,13 @@ TEST_CASE("A carved maze has loops only when they are asked for") {
 }
 
 TEST_CASE("Prim makes many more dead ends than the backtracker") {
-  CHECK(dead_ends_in(generate({Style::prim, 61, 61})) > 2 * dead_ends_in(generate({Style::backtracker, 61, 61})));
+  CHECK(dead_ends_in(generate({Style::prim, 61, 61})) >
+        2 * dead_ends_in(generate({Style::backtracker, 61, 61})));
 }
 
 TEST_CASE("The seed decides the maze, and the size of the slices does not") {
-  const GenerateOptions options{GENERATE(Style::backtracker, Style::prim, Style::division, Style::scatter), 20, 31, 7, 10};
+  const GenerateOptions options{GENERATE(Style::backtracker, Style::prim, Style::division, Style::scatter),
+                                20, 31, 7, 10};
   const auto generator = Generator::make(options);
   int slices = 1;
   while (!generator->advance(10)) ++slices;

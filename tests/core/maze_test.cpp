@@ -27,5 +27,6 @@ TEST_CASE("Walls are one 0 or 1 for each cell") {
 
 TEST_CASE("An order is a list of distinct directions") {
   CHECK(format_order(*parse_order("n, se  W")) == "N,SE,W");
-  for (const auto* text : {"", "E,E", "E,X", "ESWN"}) CHECK(parse_order(text).error().code == Code::bad_order);
+  for (const auto* text : {"", "E,E", "E,X", "ESWN"})
+    CHECK(parse_order(text).error().code == Code::bad_order);
 }

@@ -42,7 +42,8 @@ TEST_CASE("The exercise's triples are the textbook's") {
 }
 
 TEST_CASE("A triple's direction follows the order, in a queue's path too") {
-  CHECK(written(bend(), {Format::triples}, {Search::queue, *parse_order("N,E,S,W")}) == "(0,0,3) (1,0,2) (1,1,0)\n");
+  CHECK(written(bend(), {Format::triples}, {Search::queue, *parse_order("N,E,S,W")}) ==
+        "(0,0,3) (1,0,2) (1,1,0)\n");
 }
 
 TEST_CASE("With no path, the looks are followed by No Way Out") {
@@ -52,7 +53,8 @@ TEST_CASE("With no path, the looks are followed by No Way Out") {
 }
 
 TEST_CASE("All paths are written, and a search that was cut short does not deny a path") {
-  CHECK(written(drawn({"S.", ".E"}), {}, {Search::all_paths}) == "(0,0)-->(0,1)-->(1,1)\n(0,0)-->(1,0)-->(1,1)\n");
+  CHECK(written(drawn({"S.", ".E"}), {}, {Search::all_paths}) ==
+        "(0,0)-->(0,1)-->(1,1)\n(0,0)-->(1,0)-->(1,1)\n");
   CHECK(written(classic(), {}, {.search = Search::all_paths, .budget = 5}).empty());
 }
 

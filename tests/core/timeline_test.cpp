@@ -78,10 +78,10 @@ TEST_CASE("Paths stay listed, once each, when the walk goes back") {
   for (const std::uint32_t position : {unbounded, 0U, unbounded}) walk->seek(position);
   REQUIRE(walk->found_paths().size() == 8);
   const FoundPath shortest = walk->found_paths()[walk->shortest_found()];
-  CHECK(shortest.moves == 15);
+  CHECK(shortest.moves == 17);
   walk->seek(shortest.step);
   CHECK(walk->last()->kind == Kind::found);
-  CHECK(walk->trail_size() == 16);
+  CHECK(walk->trail_size() == 18);
 }
 
 TEST_CASE("Zoomed out, every square that the path crosses shows it") {

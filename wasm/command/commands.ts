@@ -4,7 +4,16 @@ import { wordMarking } from "../messages/marking.ts";
 import { wordProblem } from "../messages/problems.ts";
 import { Refusal, unwrap } from "../refusal.ts";
 import type { Base } from "../types.ts";
-import { baseFlag, choiceFlag, type Flags, type Invocation, numberFlag, readOptions, solvingFlags, walkOptions } from "./flags.ts";
+import {
+  baseFlag,
+  choiceFlag,
+  type Flags,
+  type Invocation,
+  numberFlag,
+  readOptions,
+  solvingFlags,
+  walkOptions,
+} from "./flags.ts";
 import { complain, print, printable, readText } from "./io.ts";
 
 export const exitStatus = { yes: 0, no: 1, badInput: 2 } as const;
@@ -34,7 +43,10 @@ async function solve(engine: FullEngine, { flags, files }: Invocation): Promise<
   }
   if (piece.value.hitLimit) {
     const budget = options.budget ?? engine.constants.defaultBudget;
-    complain("warning", `Stopped at the budget of ${budget} steps, so the list of paths is incomplete. Raise it with --budget.`);
+    complain(
+      "warning",
+      `Stopped at the budget of ${budget} steps, so the list of paths is incomplete. Raise it with --budget.`,
+    );
   }
   return piece.value.found ? exitStatus.yes : exitStatus.no;
 }

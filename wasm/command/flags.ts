@@ -42,7 +42,8 @@ export function baseFlag(flags: Flags): Base {
 function cellFlag(flags: Flags, name: string): Cell | undefined {
   const value = flags[name];
   if (value === undefined) return undefined;
-  const [, row, col] = /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value.normalize("NFKC")) ?? badOption(`--${name}`, value, "ROW,COLUMN");
+  const [, row, col] =
+    /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value.normalize("NFKC")) ?? badOption(`--${name}`, value, "ROW,COLUMN");
   return { row: Number(row) - baseFlag(flags), col: Number(col) - baseFlag(flags) };
 }
 

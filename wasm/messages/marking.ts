@@ -53,7 +53,8 @@ export const englishMarking: MarkingWording = {
 /** The outcome first, then its details and its likely cause, a sentence each. */
 export function wordMarking(marking: Marking, base: Base, words: MarkingWording = englishMarking): string[] {
   const { outcome, illegal, difference, causes } = marking;
-  const name = (cell: Printed): string => (cell.line ? words.onLine(cellName(cell, base), cell.line) : cellName(cell, base));
+  const name = (cell: Printed): string =>
+    cell.line ? words.onLine(cellName(cell, base), cell.line) : cellName(cell, base);
   const sentences = [words.outcomes[outcome]];
   if (illegal) sentences.push(words.faults[illegal.fault](name(illegal.at)));
   if (difference && outcome !== "missed-path") {

@@ -26,7 +26,11 @@ function gridLines({ top, left, rows, cols }: Region): string {
   return path;
 }
 
-function marksOf(squares: Uint8Array, region: Region, scene: Scene): Record<"trail" | "tree" | "crosses" | "rings", string> {
+function marksOf(
+  squares: Uint8Array,
+  region: Region,
+  scene: Scene,
+): Record<"trail" | "tree" | "crosses" | "rings", string> {
   const marks = { trail: "", tree: "", crosses: "", rings: "" };
   // The walker draws the line that is still growing.
   const growing = scene.usesStack && scene.step?.kind === "push" ? scene.step : undefined;

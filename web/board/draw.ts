@@ -37,7 +37,8 @@ export function drawScene(pen: Pen, camera: Camera, scene: Scene): void {
   if (scene.from && onScreen(scene.from) && camera.cell >= smallestShapedCell) drawLook(pen, scene, scene.from);
   for (const { cell, ink, dashed } of scene.outlined) {
     const width = Math.max(0.08, 2 * pixel);
-    if (onScreen(cell)) pen.shape(square(cell, Math.max(0.46, 5 * pixel)), { colour: scene.palette[ink], width, dashed });
+    if (onScreen(cell))
+      pen.shape(square(cell, Math.max(0.46, 5 * pixel)), { colour: scene.palette[ink], width, dashed });
   }
   drawNumbers(pen, camera, scene);
 }
@@ -87,7 +88,14 @@ function drawNumbers(pen: Pen, camera: Camera, { rows, cols, base, here, palette
   const { area, labelSize: size } = camera;
   const axes = [
     { key: "row", along: "y", count: rows, from: area.top, to: area.bottom, room: size * 1.25 },
-    { key: "col", along: "x", count: cols, from: area.left, to: area.right, room: size * (0.62 * String(cols).length + 0.3) },
+    {
+      key: "col",
+      along: "x",
+      count: cols,
+      from: area.left,
+      to: area.right,
+      room: size * (0.62 * String(cols).length + 0.3),
+    },
   ] as const;
   const margin = { x: Math.max(area.left, camera.x) - size * 0.5, y: Math.max(area.top, camera.y) - size * 0.85 };
   for (const { key, along, count, from, to, room } of axes) {

@@ -71,7 +71,8 @@ export class Gestures {
     const before = [...this.#pointers.values()];
     this.#pointers.set(event.pointerId, point);
     if (before.length === 2) this.#pinch(before, [...this.#pointers.values()]);
-    else if (this.#drag && (this.#drag.last || this.#hasSetOff(this.#drag, point, event))) this.#dragTo(this.#drag, point);
+    else if (this.#drag && (this.#drag.last || this.#hasSetOff(this.#drag, point, event)))
+      this.#dragTo(this.#drag, point);
   }
 
   #hasSetOff({ origin }: Drag, { x, y }: Point, { pointerType }: PointerEvent): boolean {

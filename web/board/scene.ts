@@ -31,6 +31,12 @@ export function sceneOf(model: Model, moment: Moment, letters: readonly string[]
 }
 
 /** A maze on which nothing has happened yet. */
-export function stillScene(maze: Outline, walk: Scene["walk"], base: Base, letters: readonly string[], palette: Palette): Scene {
+export function stillScene(
+  maze: Outline,
+  walk: Scene["walk"],
+  base: Base,
+  letters: readonly string[],
+  palette: Palette,
+): Scene {
   return { ...maze, walk, usesStack: true, offsets: [], base, letters, palette, phase: 1, outlined: [] };
 }

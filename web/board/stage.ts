@@ -134,7 +134,10 @@ export class Stage implements GestureTarget {
     if (!this.#boards[lane]) {
       const board = new Board(this.camera);
       new Gestures(board, this);
-      board.canvas.addEventListener("focus", () => this.#model.editable && this.moveCursor(this.pointed ?? this.#model.outline.start));
+      board.canvas.addEventListener(
+        "focus",
+        () => this.#model.editable && this.moveCursor(this.pointed ?? this.#model.outline.start),
+      );
       board.canvas.addEventListener("blur", () => this.moveCursor(undefined));
       this.#boards[lane] = board;
     }
@@ -150,7 +153,8 @@ export class Stage implements GestureTarget {
 
   #outlined(): Outlined[] {
     const { attempt, marking } = this.#model;
-    const wrong = attempt && "verdict" in attempt && attempt.verdict !== "correct" ? (attempt.cell ?? attempt.from) : undefined;
+    const wrong =
+      attempt && "verdict" in attempt && attempt.verdict !== "correct" ? (attempt.cell ?? attempt.from) : undefined;
     const difference = marking?.difference?.step === this.#model.player.position ? marking.difference : undefined;
     const frames: [Cell | undefined, keyof Palette, boolean?][] = [
       [this.pointed, "highlight"],
@@ -172,7 +176,9 @@ export class Stage implements GestureTarget {
       button(say.zoomOut, () => this.zoom(0.5), { icon: "zoomOut", disabled }),
       button(say.fit, () => this.zoom(0), { icon: "fit", disabled }),
       button(say.follow, () => this.toggleFollowing(), { icon: "follow", pressed: this.following }),
-      model.editable ? button(say.pan, () => this.choose(pressed ? "wall" : "pan"), { icon: "pan", pressed, disabled }) : nothing,
+      model.editable
+        ? button(say.pan, () => this.choose(pressed ? "wall" : "pan"), { icon: "pan", pressed, disabled })
+        : nothing,
     ]}</div>`;
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { paletteOf } from "../board/palette.ts";
 import { svgPicture } from "../board/picture.ts";
 import { stillScene } from "../board/scene.ts";
-import { paletteOf } from "../board/palette.ts";
 import { examples } from "../examples.ts";
 import type { Desk, Dialog } from "./dialog.ts";
 
@@ -10,7 +10,9 @@ export function examplesDialog(desk: Desk): Dialog {
   const choices = (Object.keys(examples) as (keyof typeof examples)[]).map((name): TemplateResult => {
     const { maze } = model.engine.read(examples[name]);
     const walk = model.engine.walk(maze);
-    const picture = svgPicture(stillScene(maze, walk, model.settings.base, desk.words.letters, paletteOf(document.body)));
+    const picture = svgPicture(
+      stillScene(maze, walk, model.settings.base, desk.words.letters, paletteOf(document.body)),
+    );
     walk.dispose();
     picture.ariaHidden = "true";
     const choose = (): void => {

@@ -54,7 +54,10 @@ export class ExportDialog implements Dialog {
         this.#desk.redraw();
       });
     const working = html`<progress aria-label=${say.menu.export}></progress>${button(words.cancel, () => this.#job?.abort())}`;
-    return html`${field(say.export.what, select(say.export.what, say.export.kinds, kind, (chosen) => this.#choose(chosen)))}
+    return html`${field(
+      say.export.what,
+      select(say.export.what, say.export.kinds, kind, (chosen) => this.#choose(chosen)),
+    )}
       <div class="pair">${this.#picture ? html`<div class="preview picture">${this.#picture}</div>` : nothing}${
         kind === "png" ? nothing : this.#copyBox.box(say.export.kinds[kind], this.#preview)
       }</div>
@@ -73,7 +76,8 @@ export class ExportDialog implements Dialog {
     const kind = this.#kind;
     if (kind === "svg") yield new XMLSerializer().serializeToString(svgPicture(this.#scene()));
     else if (kind === "text" || kind === "array") yield model.engine.writeMaze(model.editor.maze(), kind);
-    else if (kind !== "png") return yield* model.engine.report(model.editor.maze(), { ...model.settings, format: kind });
+    else if (kind !== "png")
+      return yield* model.engine.report(model.editor.maze(), { ...model.settings, format: kind });
     return undefined;
   }
 

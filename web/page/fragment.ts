@@ -21,7 +21,10 @@ export function applyAttributes(element: Element, attributes: Attributes): void 
 export function parseFragment(hash: string): { attributes: Attributes; link: string | undefined } {
   // A snippet pasted as a link still has its "&amp;".
   const fields = new URLSearchParams(hash.slice(1).replaceAll("&amp;", "&"));
-  return { attributes: new Map([...fields].filter(([name]) => names.includes(name))), link: fields.get("maze") ?? undefined };
+  return {
+    attributes: new Map([...fields].filter(([name]) => names.includes(name))),
+    link: fields.get("maze") ?? undefined,
+  };
 }
 
 /** The maze goes last, so that its checksum notices a link that was cut short. */

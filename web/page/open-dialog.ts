@@ -51,11 +51,14 @@ export class OpenDialog implements Dialog {
     this.#setSource("");
     try {
       const isPicture = source instanceof File && source.type.startsWith("image/");
-      const content = typeof source === "string" ? source : await (isPicture ? decodePicture : readBlob)(engine, source);
+      const content =
+        typeof source === "string" ? source : await (isPicture ? decodePicture : readBlob)(engine, source);
       if (this.#disposed) return;
       if (content === undefined) this.#error = (words) => pageWords(words).open.badPicture;
       else this.#setSource(content, source instanceof File ? source.name : "");
-      if (content === "") this.#error = (words, base) => words.problem({ code: "no_maze", line: 0, numbers: [0, 0, 0, 0], text: "" }, base);
+      if (content === "")
+        this.#error = (words, base) =>
+          words.problem({ code: "no_maze", line: 0, numbers: [0, 0, 0, 0], text: "" }, base);
     } catch (error) {
       this.#error = messageOf(error);
     }
@@ -151,9 +154,15 @@ export class OpenDialog implements Dialog {
       const flips = (other: string): boolean => other === symbol || (symbols.length === 2 && walls.length === 1);
       this.#read({ wall: symbols.filter((use) => use.wall !== flips(use.symbol)).map((use) => use.symbol) });
     };
-    return html`<div class="row symbols"><span class="aside">${say.open.symbols}</span>${symbols.slice(0, 40).map(({ symbol, wall }) =>
-      button(`${symbol.trim() || say.open.blank} = ${words.board.cursor[wall ? "wall" : "open"]}`, () => flip(symbol), { pressed: wall }),
-    )}</div>`;
+    return html`<div class="row symbols"><span class="aside">${say.open.symbols}</span>${symbols
+      .slice(0, 40)
+      .map(({ symbol, wall }) =>
+        button(
+          `${symbol.trim() || say.open.blank} = ${words.board.cursor[wall ? "wall" : "open"]}`,
+          () => flip(symbol),
+          { pressed: wall },
+        ),
+      )}</div>`;
   }
 
   #ends(): Markup {

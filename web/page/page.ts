@@ -162,7 +162,9 @@ export class Page implements Desk {
       export: () => this.#show(new ExportDialog(this, this.#mazeSaved)),
       share: () => this.#show(new ShareDialog(this, this.#script, this.#mazeSaved)),
     };
-    const offered = this.model?.settings.readonly ? (["export", "share"] as const) : (Object.keys(actions) as (keyof typeof actions)[]);
+    const offered = this.model?.settings.readonly
+      ? (["export", "share"] as const)
+      : (Object.keys(actions) as (keyof typeof actions)[]);
     const set = (name: string, value: string): void => {
       this.#shell.set(name, value);
       this.redraw();
@@ -185,7 +187,11 @@ export class Page implements Desk {
       this.#mazeSaved();
     };
     return [
-      notice(this.#linkError ? [this.#linkError(words, 0)] : [], "error", button(words.close, dismiss, { icon: "close" })),
+      notice(
+        this.#linkError ? [this.#linkError(words, 0)] : [],
+        "error",
+        button(words.close, dismiss, { icon: "close" }),
+      ),
       notice(tooBig && unsaved ? [words.problem(tooBig, 0)] : [], "warning", button(this.say.saveFile, save)),
     ];
   }
@@ -194,6 +200,7 @@ export class Page implements Desk {
     this.#due = false;
     const { element } = this;
     const dialog = this.#dialog;
+    // The element takes its language from the document, which must not go on saying the last one.
     document.documentElement.lang = element.lang || navigator.language;
     document.documentElement.lang = this.words.language;
     const { dark } = this.#shell;
@@ -206,7 +213,8 @@ export class Page implements Desk {
     render(
       html`${embedded ? nothing : this.#menu(dark)}<main>${this.#notices()}${element}</main>
         <dialog class=${dialog?.name ?? ""} aria-label=${title ?? nothing} @close=${onClose}>${
-          dialog && html`<div class="title"><h2>${title}</h2>${button(this.words.close, () => this.close(), { icon: "close" })}</div>${dialog.render()}`
+          dialog &&
+          html`<div class="title"><h2>${title}</h2>${button(this.words.close, () => this.close(), { icon: "close" })}</div>${dialog.render()}`
         }</dialog>`,
       document.body,
     );

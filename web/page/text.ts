@@ -4,7 +4,12 @@ const en = {
   menu: { examples: "Examples", generate: "Generate", open: "Open", export: "Export", share: "Share" },
   otherLanguage: "中文",
   theme: "Light or dark",
-  examples: { classic: "The classic 11×11", exercise: "The 9×8 exercise", noWayOut: "No way out", openRoom: "An open room" },
+  examples: {
+    classic: "The classic 11×11",
+    exercise: "The 9×8 exercise",
+    noWayOut: "No way out",
+    openRoom: "An open room",
+  },
   exampleNotes: {
     classic: "The textbook's example: two pops on the way to the exit.",
     exercise: "The stack's path is not the shortest.",
@@ -54,7 +59,8 @@ const en = {
       script: "For your own HTML, MkDocs, Sphinx or mdBook.",
       file: "One file with this maze in it. It works offline.",
     },
-    local: "This copy of Mazewalk is on your computer, so others cannot open its address. Share the HTML file, or host Mazewalk.",
+    local:
+      "This copy of Mazewalk is on your computer, so others cannot open its address. Share the HTML file, or host Mazewalk.",
     panels: { stack: "Stack", code: "Code", sentence: "Sentence" },
     switches: { autoplay: "Autoplay", loop: "Loop", readonly: "Read-only" },
     step: "Start at step",

@@ -26,12 +26,14 @@ export class CheckPanel {
       this.#refusal = model.marking = undefined;
       host.redraw();
     };
-    const [verdict, ...details] = marking ? wordMarking(marking, settings.base, words.marking) : [this.#refusal?.(words, settings.base)];
+    const [verdict, ...details] = marking
+      ? wordMarking(marking, settings.base, words.marking)
+      : [this.#refusal?.(words, settings.base)];
     return html`<section class="panel check" aria-label=${say.title}>
       <header><strong>${say.title}</strong>${button(say.button, check, { class: "primary" })}</header>
       <textarea aria-label=${say.label} placeholder=${say.example} spellcheck="false" .value=${this.#output} @input=${retype}></textarea>
       <div class="marking ${marking?.outcome ?? ""}" role="status" tabindex=${verdict ? 0 : -1}>${
-        verdict && html`<p><strong>${verdict}</strong> ${details.join(" ")}</p>`
+        verdict && html`<p><strong>${verdict}</strong> ${words.join(...details)}</p>`
       }</div>
     </section>`;
   }

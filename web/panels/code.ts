@@ -22,11 +22,18 @@ export function codePanel(frame: Frame): TemplateResult {
   return html`<section class="panel code" aria-label=${title}>
     <header><strong>${title}</strong>
       <span class="tabs">${forms.map((choice) => button(names[choice], () => choose(choice), { pressed: choice === form }))}</span>
-      ${select(title, forms.map((choice): [string, string] => [choice, names[choice]]), form, choose)}</header>
-    <div class="listing" tabindex="0" role="group" aria-label=${names[form]}>${listing(frame, form).map(({ text, tag }) => {
-      const lit = step && tag === tagOf(step);
-      return html`<code aria-current=${lit ? "step" : nothing} .style=${`--indent:${text.search(/\S|$/)}`}>${text}</code>`;
-    })}</div>
+      ${select(
+        title,
+        forms.map((choice): [string, string] => [choice, names[choice]]),
+        form,
+        choose,
+      )}</header>
+    <div class="listing" tabindex="0" role="group" aria-label=${names[form]}>${listing(frame, form).map(
+      ({ text, tag }) => {
+        const lit = step && tag === tagOf(step);
+        return html`<code aria-current=${lit ? "step" : nothing} .style=${`--indent:${text.search(/\S|$/)}`}>${text}</code>`;
+      },
+    )}</div>
   </section>`;
 }
 

@@ -1,7 +1,7 @@
 // What compare mode puts above and below each of its two boards.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Direction } from "../../wasm/api.ts";
-import { describe, orderText } from "../text/sentence.ts";
+import { describeMoment, orderText } from "../text/sentence.ts";
 import { select } from "../widgets.ts";
 import type { Frame } from "./frame.ts";
 
@@ -34,7 +34,7 @@ export function laneFooter({ model, moments, words }: Frame, lane: number): Temp
     [say.largest, largest],
     [say.moves, pathCells ? pathCells - 1 : finished ? say.none : "–"],
   ];
-  const sentence = html`<p class="sentence" tabindex="0" aria-live=${model.player.hurrying ? "off" : "polite"}>${describe(model, moments[lane], words)}</p>`;
+  const sentence = html`<p class="sentence" tabindex="0" aria-live=${model.player.hurrying ? "off" : "polite"}>${describeMoment(model, moments[lane], words)}</p>`;
   return html`<dl>${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
     ${model.settings.panels.includes("sentence") ? sentence : nothing}`;
 }

@@ -76,7 +76,11 @@ export class ContainerPanel {
     return html`<table @pointerleave=${() => pointing.point(undefined)}>
       <thead><tr><th><span class="unseen">${frame.words.container.place}</span></th>${columns.map(([heading]) => html`<th>${heading}</th>`)}</tr></thead>
       <tbody .style=${`translate:0 ${slide}px`}>${rows.map(({ entry, place }) => {
-        const classes = [place === 0 && "first", sameCell(entry, pointed) && "lit", pinsTail && place === last && "apart"];
+        const classes = [
+          place === 0 && "first",
+          sameCell(entry, pointed) && "lit",
+          pinsTail && place === last && "apart",
+        ];
         return html`<tr class=${classes.filter(Boolean).join(" ")} @pointermove=${() => pointing.point(entry)}
           @click=${() => pointing.point(entry)}><td>${placeName(frame, place)}</td>${columns.map(([, value]) => html`<td>${value(entry)}</td>`)}</tr>`;
       })}</tbody>

@@ -24,9 +24,15 @@ export function controls(frame: Frame): TemplateResult {
   return html`<div class="controls" role="group" aria-label=${say.label}>
     <div class="buttons">${[
       button(say.start, () => player.goTo(0), { icon: "toStart", disabled: atStart }),
-      button(usesStack ? say.previousDeadEnd : say.previousPop, () => player.goToPop(-1), { icon: "previousPop", disabled: atStart }),
+      button(usesStack ? say.previousDeadEnd : say.previousPop, () => player.goToPop(-1), {
+        icon: "previousPop",
+        disabled: atStart,
+      }),
       button(say.back, () => player.goTo(player.target - 1), { icon: "back", disabled: atStart }),
-      button(playing ? say.pause : say.play, () => player.toggle(), { icon: playing ? "pause" : "play", class: "primary" }),
+      button(playing ? say.pause : say.play, () => player.toggle(), {
+        icon: playing ? "pause" : "play",
+        class: "primary",
+      }),
       button(say.step, () => player.goTo(player.target + 1), { icon: "step", disabled: atEnd }),
       button(usesStack ? say.nextDeadEnd : say.nextPop, () => player.goToPop(1), { icon: "nextPop", disabled: atEnd }),
       button(say.end, () => player.goTo(Infinity), { icon: "toEnd", disabled: atEnd }),

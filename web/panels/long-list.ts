@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from "lit/html.js";
 import { ref } from "lit/directives/ref.js";
+import { html, type TemplateResult } from "lit/html.js";
 
 /** As `--row` in styles/panels.css. */
 export const rowHeight = 26;

@@ -9,7 +9,10 @@ import { randomSeed } from "./practice.ts";
 
 function sizeFields({ model, words }: Frame): TemplateResult[] {
   return (["rows", "cols"] as const).map((side) =>
-    field(words.sheets[side], html`<input type="number" name=${side} min="1" max=${model.engine.constants.maxSide} value=${model.outline[side]}>`),
+    field(
+      words.sheets[side],
+      html`<input type="number" name=${side} min="1" max=${model.engine.constants.maxSide} value=${model.outline[side]}>`,
+    ),
   );
 }
 
@@ -49,7 +52,12 @@ export class Sheets {
     if (!this.open) return nothing;
     const { host, words, model } = frame;
     const title = words.sheets.titles[this.open];
-    const body = this.open === "size" ? this.#size(frame) : this.open === "generate" ? this.#generate(frame) : this.#settings(frame);
+    const body =
+      this.open === "size"
+        ? this.#size(frame)
+        : this.open === "generate"
+          ? this.#generate(frame)
+          : this.#settings(frame);
     return html`<section class="sheet" role="dialog" aria-label=${title}>
       <header><strong>${title}</strong>${button(words.close, () => host.showSheet(undefined), { icon: "close" })}</header>
       ${body}${notice(this.#error ? [this.#error(words, model.settings.base)] : [], "error")}
@@ -89,7 +97,13 @@ export class Sheets {
       const job = { cancel: new AbortController(), progress: 0 };
       const seed = number("seed") ?? randomSeed();
       this.#loops = number("loops") ?? 0;
-      const options = { rows: number("rows") ?? 0, cols: number("cols") ?? 0, style: this.#style, loops: this.#loops, seed };
+      const options = {
+        rows: number("rows") ?? 0,
+        cols: number("cols") ?? 0,
+        style: this.#style,
+        loops: this.#loops,
+        seed,
+      };
       const maze = await runInSlices(model.engine.generating(options), job.cancel.signal, (progress) => {
         this.#job = Object.assign(job, { progress });
         host.redraw();
@@ -118,13 +132,24 @@ export class Sheets {
     const { host, model, words } = frame;
     const say = words.sheets;
     const order = model.settings.order.join();
-    const presets = Object.fromEntries(model.engine.constants.presets.map((preset) => [preset.order.join(), words.presets[preset.name]]));
-    const setOrder = (text: string): Promise<void> => this.#try(frame, () => host.set("order", model.engine.parseOrder(text).join()));
+    const presets = Object.fromEntries(
+      model.engine.constants.presets.map((preset) => [preset.order.join(), words.presets[preset.name]]),
+    );
+    const setOrder = (text: string): Promise<void> =>
+      this.#try(frame, () => host.set("order", model.engine.parseOrder(text).join()));
     return html`<div class="form">
       ${field(say.order, select(say.order, { ...presets, [order]: presets[order] ?? say.custom }, order, setOrder))}
       ${field(say.ownOrder, html`<input .value=${order} spellcheck="false" @change=${(event: Event) => setOrder(typedValue(event))}>`)}
-      ${field(say.base, select<string>(say.base, { 0: "0", 1: "1" }, String(model.settings.base), (base) => host.set("base", base)))}
-      ${field(say.language, select<string>(say.language, { en: "English", zh: "中文" }, words.language.slice(0, 2), (lang) => host.set("lang", lang)))}
+      ${field(
+        say.base,
+        select<string>(say.base, { 0: "0", 1: "1" }, String(model.settings.base), (base) => host.set("base", base)),
+      )}
+      ${field(
+        say.language,
+        select<string>(say.language, { en: "English", zh: "中文" }, words.language.slice(0, 2), (lang) =>
+          host.set("lang", lang),
+        ),
+      )}
       <p class="aside">${model.practice ? words.practice.keys : say.keys}</p>
       <div class="actions">${button(words.worksheet.print, () => host.printWorksheet())}</div>
     </div>`;

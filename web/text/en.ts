@@ -8,10 +8,20 @@ const size = (cells: number): string => `${count(cells, "cell")}, ${count(cells 
 
 export const en = {
   language: "en",
+  join: (...sentences: string[]): string => sentences.join(" ").trim(),
   problem: wordProblem,
   marking: englishMarking,
   letters: ["S", "E"],
-  directions: { N: "north", NE: "north-east", E: "east", SE: "south-east", S: "south", SW: "south-west", W: "west", NW: "north-west" },
+  directions: {
+    N: "north",
+    NE: "north-east",
+    E: "east",
+    SE: "south-east",
+    S: "south",
+    SW: "south-west",
+    W: "west",
+    NW: "north-west",
+  },
   shortDirections: { N: "N", NE: "NE", E: "E", SE: "SE", S: "S", SW: "SW", W: "W", NW: "NW" },
   searches: { stack: "Stack", queue: "Queue", astar: "A*", "all-paths": "All paths" },
   modes: { watch: "Watch", compare: "Compare", practice: "Practise", check: "Check" },
@@ -21,8 +31,10 @@ export const en = {
     horowitz: "Eight from N (Horowitz and Sahni)",
     rightDown: "Right and down only",
   },
-  noWasm: "Mazewalk needs WebAssembly, which this page or browser has refused. If the site has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.",
-  noSource: (src: string): string => `The maze at "${src}" could not be fetched. Check the address, or put the maze inside the element.`,
+  noWasm:
+    "Mazewalk needs WebAssembly, which this page or browser has refused. If the site has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.",
+  noSource: (src: string): string =>
+    `The maze at "${src}" could not be fetched. Check the address, or put the maze inside the element.`,
   close: "Close",
   cancel: "Cancel",
 
@@ -46,7 +58,8 @@ export const en = {
       edge: (way: string, from: string): string => `${capital(way)} of ${from} is outside the maze.`,
       visited: (way: string, from: string): string => `${capital(way)} of ${from} has been visited.`,
       onPath: (way: string, from: string): string => `${capital(way)} of ${from} is already on the path.`,
-      noShorter: (way: string, from: string): string => `${capital(way)} of ${from} has been reached by a way as short.`,
+      noShorter: (way: string, from: string): string =>
+        `${capital(way)} of ${from} has been reached by a way as short.`,
     },
     tryNext: (way: string): string => `Try ${way} next.`,
     lastDirection: "That was its last direction.",
@@ -55,15 +68,20 @@ export const en = {
       recursive: (cell: string): string => `${cell} has no direction left: it is a dead end, so its call returns.`,
       queue: (cell: string): string => `Take ${cell} from the head of the queue: it has waited longest.`,
       astar: (cell: string): string => `Take ${cell} from the priority queue: no other has a smaller f = g + h.`,
-      "all-paths": (cell: string): string => `${cell} is done with: pop it and clear its mark, so that other paths can use it.`,
+      "all-paths": (cell: string): string =>
+        `${cell} is done with: pop it and clear its mark, so that other paths can use it.`,
     },
     backTo: (cell: string): string => `Back to ${cell}.`,
     foundByStack: (cells: number): string => `The top is the exit, so the stack is the path: ${size(cells)}.`,
-    foundByQueue: (cells: number): string => `That is the exit. Its parents lead back along a shortest path: ${size(cells)}.`,
-    foundOneMore: (nth: number, cells: number): string => `The top is the exit: path ${nth} has ${size(cells)}. Pop it and look for more.`,
-    noPath: (start: string, exit: string): string => `Nothing is left to try: there is no path from ${start} to ${exit}.`,
+    foundByQueue: (cells: number): string =>
+      `That is the exit. Its parents lead back along a shortest path: ${size(cells)}.`,
+    foundOneMore: (nth: number, cells: number): string =>
+      `The top is the exit: path ${nth} has ${size(cells)}. Pop it and look for more.`,
+    noPath: (start: string, exit: string): string =>
+      `Nothing is left to try: there is no path from ${start} to ${exit}.`,
     allFound: (paths: number): string => `Nothing is left to try: ${count(paths, "path")} in all.`,
-    limit: (steps: number, paths: number): string => `Stopped at the budget of ${count(steps, "step")} with ${count(paths, "path")} found, so the list is incomplete.`,
+    limit: (steps: number, paths: number): string =>
+      `Stopped at the budget of ${count(steps, "step")} with ${count(paths, "path")} found, so the list is incomplete.`,
     shortest: (cells: number): string => `The shortest found has ${size(cells)}.`,
   },
 
@@ -193,11 +211,19 @@ there are no more paths //@ exhausted
     },
   },
 
-  compare: { sides: ["Left", "Right"], visited: "cells visited", pushes: "pushes", largest: "largest size", moves: "path moves", none: "none" },
+  compare: {
+    sides: ["Left", "Right"],
+    visited: "cells visited",
+    pushes: "pushes",
+    largest: "largest size",
+    moves: "path moves",
+    none: "none",
+  },
 
   practice: {
     title: "Your move",
-    prompt: (top: string, order: string): string => `The top is ${top}, and the order is ${order}. Choose the cell to push, or pop.`,
+    prompt: (top: string, order: string): string =>
+      `The top is ${top}, and the order is ${order}. Choose the cell to push, or pop.`,
     verdicts: {
       correct: (): string => "Right.",
       wall: (cell: string): string => `${cell} is a wall.`,
@@ -206,7 +232,8 @@ there are no more paths //@ exhausted
       "not-adjacent": (cell: string, top: string): string => `${cell} is not next to the top, ${top}.`,
       "not-in-order": (cell: string): string => `The way to ${cell} is not one of this search's directions.`,
       "earlier-direction": (cell: string): string => `${cell} is open, but an earlier direction is still open.`,
-      "not-dead-end": (_: string, top: string): string => `${top} is not a dead end yet: it has an open, unvisited neighbour.`,
+      "not-dead-end": (_: string, top: string): string =>
+        `${top} is not a dead end yet: it has an open, unvisited neighbour.`,
       over: (): string => "",
     },
     hintPush: (way: string, cell: string): string => `The first open, unvisited direction is ${way}: push ${cell}.`,

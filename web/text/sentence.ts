@@ -38,7 +38,7 @@ function describeLook(model: Model, moment: Moment, step: Step, words: Words): s
   const visited = search === "all-paths" ? "onPath" : search === "astar" ? "noShorter" : "visited";
   const next = order.at(order.indexOf(step.direction) + 1);
   const cause = say.blocked[step.reason === "visited" ? visited : step.reason](way, name(from));
-  return `${cause} ${next ? say.tryNext(words.directions[next]) : say.lastDirection}`;
+  return words.join(cause, next ? say.tryNext(words.directions[next]) : say.lastDirection);
 }
 
 function describeEnd(model: Model, { search, step, status, usesStack }: Moment, words: Words): string {
@@ -50,30 +50,32 @@ function describeEnd(model: Model, { search, step, status, usesStack }: Moment, 
     if (search === "all-paths") return say.foundOneMore(status.paths, cells);
     return usesStack ? say.foundByStack(cells) : say.foundByQueue(cells);
   }
-  const shortest = cells ? ` ${say.shortest(cells)}` : "";
-  if (step?.kind === "limit") return say.limit(status.steps, status.paths) + shortest;
-  return status.paths ? say.allFound(status.paths) + shortest : say.noPath(cellName(start, base), cellName(exit, base));
+  const shortest = cells ? say.shortest(cells) : "";
+  if (step?.kind === "limit") return words.join(say.limit(status.steps, status.paths), shortest);
+  return status.paths
+    ? words.join(say.allFound(status.paths), shortest)
+    : say.noPath(cellName(start, base), cellName(exit, base));
 }
 
-export function describe(model: Model, moment: Moment, words: Words): string {
+export function describeMoment(model: Model, moment: Moment, words: Words): string {
   const say = words.sentence;
   const { step, top, usesStack, search } = moment;
   const name = (cell: Cell): string => cellName(cell, model.settings.base);
   if (!step) {
     const ready = say.ready(name(model.outline.start), name(model.outline.exit));
-    return model.editable && model.settings.mode === "watch" ? `${ready} ${say.canDraw}` : ready;
+    return model.editable && model.settings.mode === "watch" ? words.join(ready, say.canDraw) : ready;
   }
   if (step.kind === "push" || step.kind === "blocked") return describeLook(model, moment, step, words);
   if (step.kind !== "pop") return describeEnd(model, moment, words);
   const popped = say.pop[isRecursive(model) ? "recursive" : search](name(step));
-  return usesStack && top ? `${popped} ${say.backTo(name(top))}` : popped;
+  return usesStack && top ? words.join(popped, say.backTo(name(top))) : popped;
 }
 
 export function describePractice(model: Model, moment: Moment, words: Words): string {
   const say = words.practice;
   const { attempt, practice } = model;
   const name = (cell: Cell): string => cellName(cell, model.settings.base);
-  if (practice?.finished) return `${describeEnd(model, moment, words)} ${say.score(practice.score)}`;
+  if (practice?.finished) return words.join(describeEnd(model, moment, words), say.score(practice.score));
   const prompt = moment.top ? say.prompt(name(moment.top), orderText(moment.order, words)) : "";
   if (!attempt) return prompt;
   if ("hint" in attempt) {
@@ -81,5 +83,5 @@ export function describePractice(model: Model, moment: Moment, words: Words): st
     return hint.direction ? say.hintPush(words.directions[hint.direction], name(hint)) : say.hintPop(name(hint));
   }
   const verdict = say.verdicts[attempt.verdict](name(attempt.cell ?? attempt.from), name(attempt.from));
-  return `${verdict} ${prompt}`;
+  return words.join(verdict, prompt);
 }

@@ -6,6 +6,7 @@ const directions = { N: "北", NE: "东北", E: "东", SE: "东南", S: "南", S
 
 export const zh: Words = {
   language: "zh-Hans",
+  join: (...sentences) => sentences.join(""),
   problem: wordProblemInChinese,
   marking: chineseMarking,
   letters: ["入", "出"],
@@ -13,8 +14,14 @@ export const zh: Words = {
   shortDirections: directions,
   searches: { stack: "栈", queue: "队列", astar: "A*", "all-paths": "所有路径" },
   modes: { watch: "演示", compare: "对比", practice: "练习", check: "检查" },
-  presets: { yan: "东南西北（严蔚敏）", li: "北东南西（李春葆）", horowitz: "从北起八方向（Horowitz 与 Sahni）", rightDown: "只向右和向下" },
-  noWasm: "Mazewalk 需要 WebAssembly，但本页面或浏览器拒绝运行它。若网站设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
+  presets: {
+    yan: "东南西北（严蔚敏）",
+    li: "北东南西（李春葆）",
+    horowitz: "从北起八方向（Horowitz 与 Sahni）",
+    rightDown: "只向右和向下",
+  },
+  noWasm:
+    "Mazewalk 需要 WebAssembly，但本页面或浏览器拒绝运行它。若网站设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
   noSource: (src) => `无法获取“${src}”处的迷宫。请检查地址，或把迷宫直接写在元素里。`,
   close: "关闭",
   cancel: "取消",
@@ -106,7 +113,12 @@ export const zh: Words = {
     cols: "列数",
     resize: "调整大小",
     style: "样式",
-    styles: { backtracker: "长走廊（回溯法）", prim: "多死胡同（Prim）", division: "长墙（递归分割）", scatter: "随机障碍" },
+    styles: {
+      backtracker: "长走廊（回溯法）",
+      prim: "多死胡同（Prim）",
+      division: "长墙（递归分割）",
+      scatter: "随机障碍",
+    },
     loops: "环路（%）",
     loopsHelp: "没有环路时，各种搜索找到的路径相同。",
     seed: "种子",
@@ -181,7 +193,14 @@ export const zh: Words = {
     },
   },
 
-  compare: { sides: ["左侧", "右侧"], visited: "已访问", pushes: "入栈次数", largest: "最大长度", moves: "路径步数", none: "无" },
+  compare: {
+    sides: ["左侧", "右侧"],
+    visited: "已访问",
+    pushes: "入栈次数",
+    largest: "最大长度",
+    moves: "路径步数",
+    none: "无",
+  },
 
   practice: {
     title: "轮到你了",
@@ -199,7 +218,8 @@ export const zh: Words = {
     },
     hintPush: (way, cell) => `第一个可通且未走过的方向是${way}：${cell} 入栈。`,
     hintPop: (cell) => `${cell} 的各个方向都不通：出栈。`,
-    score: ({ moves, unaided, mistakes, hints }) => `得分：${moves} 步中有 ${unaided} 步一次做对，出错 ${mistakes} 次，提示 ${hints} 次。`,
+    score: ({ moves, unaided, mistakes, hints }) =>
+      `得分：${moves} 步中有 ${unaided} 步一次做对，出错 ${mistakes} 次，提示 ${hints} 次。`,
     push: (way) => `${way}边入栈`,
     pop: "出栈",
     hint: "提示",
