@@ -8,5 +8,5 @@ endif()
 # The wasm travels inside the page, so only the code that runs for every step or frame is built for speed.
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/(walk|view|grid|maze)\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

@@ -1,10 +1,10 @@
 # Bindings in a static library can be dropped by the linker, so they are the executable's own source.
 add_executable(bindings bindings.cpp)
 target_link_libraries(bindings PRIVATE mazewalk_core embind)
-target_compile_options(bindings PRIVATE -Os)
+target_compile_options(bindings PRIVATE -Oz)
 set_target_properties(bindings PROPERTIES SUFFIX .mjs)
 target_link_options(bindings PRIVATE
-  -O3
+  -Oz -sMALLOC=emmalloc
   -sEXPORT_ES6 -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT # no eval, so that it runs under a strict CSP

@@ -62,11 +62,12 @@ val status(const Walk& walk) {
 }
 
 val path(const Walk& walk, std::size_t most) {
-  std::vector<int> numbers;
-  for (std::size_t place = 0; walk.has_path() && place < std::min(most, walk.trail_size()); ++place) {
-    const Cell cell = walk.trail(place);
-    numbers.push_back(cell.row);
-    numbers.push_back(cell.col);
+  const Grid& grid = walk.grid();
+  std::vector<std::uint16_t> numbers(walk.has_path() ? 2 * std::min(most, walk.trail_size()) : 0);
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
+    const Cell cell = grid.cell(walk.trail_index(i / 2));
+    numbers[i] = cell.row;
+    numbers[i + 1] = cell.col;
   }
   return typed_array(numbers);
 }

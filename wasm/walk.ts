@@ -45,7 +45,7 @@ export class WalkHandle extends Handle<RawWalk> implements Walk {
   }
 
   pathHead(cells: number): Cell[] {
-    const numbers: Int32Array = this.raw.path(cells);
+    const numbers: Uint16Array = this.raw.path(cells);
     const path: Cell[] = new Array(numbers.length / 2);
     for (let i = 0; i < path.length; i++) path[i] = { row: numbers[2 * i], col: numbers[2 * i + 1] };
     return path;

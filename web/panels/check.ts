@@ -28,7 +28,7 @@ export class CheckPanel {
     };
     const [verdict, ...details] = marking
       ? wordMarking(marking, settings.base, words.marking)
-      : [this.#refusal?.(words, settings.base)];
+      : [this.#refusal?.(words, settings.base) ?? ""];
     return html`<section class="panel check" aria-label=${say.title}>
       <header><strong>${say.title}</strong>${button(say.button, check, { class: "primary" })}</header>
       <textarea aria-label=${say.label} placeholder=${say.example} spellcheck="false" .value=${this.#output} @input=${retype}></textarea>

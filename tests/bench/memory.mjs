@@ -1,0 +1,24 @@
+// Wasm memory never shrinks, so each case has a process of its own.
+import { execFileSync } from "node:child_process";
+import { load } from "../../dist/engine.mjs";
+import { shapes, worstShapes } from "./mazes.mjs";
+import { report } from "./measure.mjs";
+
+const allShapes = { ...shapes, ...worstShapes };
+const [script, search, shape] = process.argv.slice(1);
+
+if (search) {
+  const engine = await load();
+  const walk = engine.walk(allShapes[shape](engine, 4096), { search });
+  walk.seek(Infinity);
+  const length = walk.position;
+  for (const share of [0.5, 0.1, 0.9, 0, 1]) walk.seek(length * share);
+  walk.path();
+  console.log(Math.round(engine.memoryBytes() / 1e6));
+} else {
+  const megabytes = (...args) => Number(execFileSync(process.execPath, [script, ...args]));
+  const row = (each) => Object.fromEntries(Object.keys(allShapes).map((name) => [name, megabytes(each, name)]));
+  const table = Object.fromEntries(["stack", "queue", "astar", "all-paths"].map((each) => [each, row(each)]));
+  console.table(table);
+  report("wasm memory at 4096 × 4096", Math.max(...Object.values(table).flatMap(Object.values)), "MB", { most: 256 });
+}
