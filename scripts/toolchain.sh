@@ -99,3 +99,28 @@ build_preset() {
   log="$("${@:2}" cmake --preset "$1" 2>&1)" || die "$log"
   cmake --build "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
 }
+
+# need_browsers NAME...: of chromium, firefox and webkit. Browsers are the system's packages, since they
+# need its libraries; tests/browser/browsers.mjs finds them on PATH.
+need_browsers() {
+  local name missing=()
+  for name in "$@"; do
+    case "$name" in
+      chromium) have chromium || have google-chrome || missing+=(chromium fonts-noto-cjk) ;;
+      firefox) have firefox-esr || have firefox || missing+=(firefox-esr) ;;
+      webkit) { have WebKitWebDriver && have xvfb-run; } || missing+=(webkit2gtk-driver xvfb xauth) ;;
+    esac
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  if have apt-get; then
+    say "Installing ${missing[*]} (once)"
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [[ $EUID -eq 0 ]] || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" apt-get install --yes "${missing[@]}" >&2
+  else
+    say "Without apt-get, the tests use Playwright's Chromium, and skip Firefox or WebKit where it is missing."
+    export PLAYWRIGHT_BROWSERS_PATH="$TOOLCHAIN/browsers" MAZEWALK_SKIP_MISSING_BROWSERS=1
+    playwright install chromium >&2
+  fi
+}

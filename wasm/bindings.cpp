@@ -1,6 +1,7 @@
 // Conversion only. What can fail returns {value} or {problem}.
 #include <emscripten/bind.h>
 #include <emscripten/heap.h>
+#include <malloc.h>
 
 #include "core/editor.hpp"
 #include "core/generate/generator.hpp"
@@ -248,6 +249,7 @@ EMSCRIPTEN_BINDINGS(mazewalk) {
   function("codeName", +[](CodeName code) { return code; });
   function("constants", &constants);
   function("memoryBytes", &emscripten_get_heap_size);
+  function("heldBytes", +[] { return mallinfo().uordblks; });
   bind_walk();
   bind_editor();
   bind_reading();

@@ -117,8 +117,14 @@ export class FullEngine implements Engine {
     return unwrap(this.#wasm.check(checkedMaze(maze), this.#settle(options), base, this.#utf8(output)));
   }
 
+  /** For the benchmark: the size of the wasm memory, which never shrinks. */
   memoryBytes(): number {
     return this.#wasm.memoryBytes();
+  }
+
+  /** For the leak tests: how much of that memory is allocated. */
+  heldBytes(): number {
+    return this.#wasm.heldBytes();
   }
 
   #utf8(text: string): Uint8Array {

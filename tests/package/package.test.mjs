@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { classicArray, classicPath, inBrackets } from "../mazes.mjs";
+
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+const program = `
+import { load, type Cell } from "mazewalk";
+const engine = await load();
+const walk = engine.walk(engine.read(${JSON.stringify(classicArray)}).maze);
+walk.seek(Infinity);
+console.log(walk.path().map((cell: Cell) => cell.row + "," + cell.col).join(" "));
+// @ts-expect-error The types must be real ones, not "any".
+walk.nothing;`;
+
+const sources = {
+  "npm pack": (folder) => join(folder, run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim()),
+  // This one installs the last commit, not the working tree.
+  "a git URL": () => `git+${pathToFileURL(".")}`,
+};
+
+for (const [name, source] of Object.entries(sources)) {
+  test(`installed from ${name}, the command and the typed engine solve the classic maze`, (t) => {
+    const folder = mkdtempSync(join(tmpdir(), "mazewalk-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    writeFileSync(join(folder, "maze.c"), classicArray);
+    writeFileSync(join(folder, "main.ts"), program);
+    run(folder, "npm", "install", "--no-audit", "--no-fund", source(folder));
+
+    assert.equal(run(folder, "node_modules/.bin/mazewalk", "solve", "maze.c"), `${inBrackets(classicPath, "-->")}\n`);
+    run(folder, "tsc", "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
+    assert.equal(run(folder, "node", "main.js"), `${classicPath.join(" ")}\n`);
+    for (const file of ["index.html", "lesson.html", "mazewalk.js"]) {
+      assert.ok(existsSync(join(folder, "node_modules/mazewalk/dist", file)), file);
+    }
+  });
+}
+
+test("the page is at most 150 KB gzipped", (t) => {
+  const bytes = gzipSync(readFileSync("dist/index.html")).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 150_000);
+});
