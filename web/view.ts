@@ -146,9 +146,10 @@ export class View implements Host {
   #sentence({ model, moments: [moment], words }: Frame): Markup {
     const shown = model.settings.panels.includes("sentence") || model.practice;
     const text = model.practice ? describePractice(model, moment, words) : describeMoment(model, moment, words);
+    const path = model.practice ? "" : pathText(moment, model.settings.base);
     return html`<div class=${shown ? "telling" : "unseen"} tabindex=${shown ? 0 : -1}>
       <p class="sentence" aria-live=${model.player.hurrying ? "off" : "polite"} aria-atomic="true">${text}</p>
-      <p class="path">${model.practice ? "" : pathText(moment, model.settings.base)}</p>
+      <p class="path" tabindex=${shown && path ? 0 : -1}>${path}</p>
     </div>`;
   }
 }

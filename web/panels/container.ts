@@ -25,7 +25,8 @@ function columnsOf({ model, moments: [{ search, order }], words }: Frame): Colum
   if (search === "astar") return [cell, ["g", ({ g }) => g], ["h", ({ h }) => h], ["f", ({ g, h }) => g + h]];
   const tried: Column = [say.tried, (entry) => way(entry.tried - 1)];
   // In practice, the next direction is for the student to work out.
-  return model.practice ? [cell, tried] : [cell, tried, [say.next, (entry) => way(entry.tried)]];
+  if (model.practice) return [cell, tried];
+  return [cell, tried, [say.next, (entry) => (sameCell(entry, model.outline.exit) ? "–" : way(entry.tried))]];
 }
 
 function placeName({ moments: [{ usesStack, search, status }], words }: Frame, place: number): string {

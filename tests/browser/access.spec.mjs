@@ -1,0 +1,53 @@
+import AxeBuilder from "@axe-core/playwright";
+import { exerciseLink, expect, openMenu, phone, test } from "./support.mjs";
+
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+const screens = [
+  "step=9",
+  "step=end&theme=dark&lang=zh&code=c",
+  `search=all-paths&step=end&maze=${exerciseLink}`,
+  "search=astar&step=20&theme=dark",
+  "mode=compare&step=30",
+  "mode=practice&order=N,NE,E,SE,S,SW,W,NW",
+  "mode=check&order=bad",
+];
+
+for (const [device, options] of Object.entries({ desktop: {}, phone })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test("each mode fits the screen, and axe finds no violation", async ({ page, visit }) => {
+      for (const fragment of screens) {
+        const figure = await visit(fragment);
+        for (const part of [figure.canvas, page.locator(".controls")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+        expect(await page.evaluate(() => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight])).toEqual([0, 0]);
+        expect(await violations(page), fragment).toEqual([]);
+      }
+    });
+
+    test("axe finds no violation in a dialog or in the lesson", async ({ page, site, visit }) => {
+      await visit();
+      for (const name of ["Examples", "Generate", "Open", "Export", "Share"]) {
+        const dialog = await openMenu(page, name);
+        if (name === "Open") await dialog.getByRole("textbox").fill("0 1 0\n0 7 0");
+        expect(await violations(page), name).toEqual([]);
+        await page.keyboard.press("Escape");
+      }
+      await page.goto(`${site.url}lesson.html`);
+      await expect(page.locator("canvas")).toHaveCount(5);
+      expect(await violations(page)).toEqual([]);
+    });
+  });
+}
+
+test("steps are announced, unless they come too fast to hear", async ({ visit }) => {
+  const figure = await visit("panels=none&speed=4&loop");
+  await figure.button("Step").click();
+  await expect(figure.element.locator("[aria-live=polite].sentence")).toHaveText("Push the start, (1,1), onto the stack.");
+  await figure.button("Play").click();
+  await expect(figure.sentence).toHaveAttribute("aria-live", "off");
+});

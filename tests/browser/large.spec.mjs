@@ -1,0 +1,102 @@
+import { expect, frames, generate, phone, swipe, test } from "./support.mjs";
+
+/** Sets an open room whose exit is walled in, so that the stack fills with every cell. */
+const setRoom = (figure, side) =>
+  figure.element.evaluate((element, size) => {
+    const walls = new Uint8Array(size * size);
+    const exit = { row: size >> 1, col: size >> 1 };
+    for (const step of [1, -1, size, -size]) walls[exit.row * size + exit.col + step] = 1;
+    element.maze = { rows: size, cols: size, walls, start: { row: 0, col: 0 }, exit };
+  }, side);
+
+const walkPixels = (figure) =>
+  figure.canvas.evaluate((canvas) => {
+    const pixels = new Uint8Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
+    return pixels.filter((red, i) => i % 4 === 0 && red < 110 && pixels[i + 2] > 190).length;
+  });
+
+test("buttons, keys and Ctrl+wheel zoom and pan, and fit undoes them", async ({ page, visit }) => {
+  const figure = await visit();
+  await expect(await generate(page, 201)).toContainText("Made with seed");
+  await page.keyboard.press("Escape");
+  await figure.element.focus();
+  const fitted = await figure.picture();
+  const zooms = [
+    () => figure.button("Zoom in").click(),
+    () => page.keyboard.press("+"),
+    async () => {
+      await figure.canvas.hover();
+      await page.keyboard.down("Control");
+      await page.mouse.wheel(0, -100);
+      await page.keyboard.up("Control");
+    },
+  ];
+  for (const zoom of zooms) {
+    await zoom();
+    await expect(figure.button("Fit the maze")).toBeEnabled();
+    await page.mouse.move(0, 0);
+    const zoomed = await figure.picture();
+    await page.keyboard.press("d");
+    expect(await figure.picture()).not.toBe(zoomed);
+    await figure.button("Fit the maze").click();
+    expect((await figure.picture()) === fitted).toBe(true);
+  }
+});
+
+test("zoomed out the path stays visible, and zoomed in the walker can be followed", async ({ page, visit }) => {
+  const figure = await visit();
+  await expect(await generate(page, 1501)).toContainText("Made with seed");
+  await page.keyboard.press("Escape");
+  expect(await walkPixels(figure)).toBe(0);
+  await figure.button("To the end").click();
+  await expect(figure.sentence).toContainText("the stack is the path");
+  expect(await walkPixels(figure)).toBeGreaterThan(500);
+
+  await figure.element.evaluate((element) => element.seek(1));
+  for (let i = 0; i < 6; i++) await figure.button("Zoom in").click();
+  expect(await walkPixels(figure)).toBe(0);
+  await figure.button("Follow the walker").click();
+  expect(await walkPixels(figure)).toBeGreaterThan(50);
+});
+
+test("a stack of a million frames draws only those in view, and scrolls to its bottom", async ({ page, embed }) => {
+  const figure = await embed("<maze-walk></maze-walk>");
+  await setRoom(figure, 1101);
+  await figure.button("Next dead end").waitFor();
+  await figure.element.evaluate((element) => element.seek(3_000_000));
+  expect(Number(await page.locator(".size b").textContent())).toBeGreaterThan(1_000_000);
+  expect(await figure.rows.count()).toBeLessThan(20);
+  await page.locator(".container .long-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(figure.rows.last()).toContainText("(0,0)");
+});
+
+test("a long search and a long generation show progress, and can be cancelled", async ({ page, visit }) => {
+  const figure = await visit();
+  const before = await figure.drawing();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  const sheet = await generate(page, 4096);
+  await expect(sheet.getByRole("progressbar")).toBeVisible();
+  await sheet.getByRole("button", { name: "Cancel" }).click();
+  await expect(sheet.getByRole("progressbar")).toBeHidden();
+  expect(await figure.drawing()).toBe(before);
+  await page.keyboard.press("Escape");
+
+  await setRoom(figure, 4096);
+  await expect(page.getByRole("progressbar", { name: /Searching/ })).toBeVisible();
+  await figure.button("Cancel").click();
+  await figure.button("Step").click();
+  await expect(figure.count).toHaveText("1 / …");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a pinch zooms, and draws nothing", async ({ page, visit }) => {
+    const figure = await visit();
+    const before = await figure.drawing();
+    await swipe(page, [await figure.pointAt(4, 4), await figure.pointAt(4, 1)], [await figure.pointAt(4, 6), await figure.pointAt(4, 9)]);
+    await frames(page, 1);
+    await expect(figure.button("Fit the maze")).toBeEnabled();
+    expect(await figure.drawing()).toBe(before);
+  });
+});

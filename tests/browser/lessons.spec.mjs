@@ -1,0 +1,125 @@
+import { classicPath, inBrackets } from "../mazes.mjs";
+import { exerciseLink, expect, generate, openMenu, phone, test } from "./support.mjs";
+
+test("the queue shows its head, its tail and parents, then a shortest path", async ({ page, visit }) => {
+  const figure = await visit(`search=queue&step=4&maze=${exerciseLink}`);
+  await expect(figure.rows).toHaveText(["head(0,1)(0,0)", "tail(1,0)(0,0)"]);
+  await expect(figure.litLine).toContainText("enqueue it");
+  await page.keyboard.press("ArrowLeft");
+  await expect(figure.rows).toHaveText(["head tail(0,1)(0,0)"]);
+  await page.keyboard.press("End");
+  await expect(figure.sentence).toContainText("shortest path: 18 cells, 17 moves");
+});
+
+test("A* shows g, h and f", async ({ page, visit }) => {
+  const figure = await visit(`search=astar&step=3&maze=${exerciseLink}`);
+  await expect(figure.rows.locator("td")).toHaveText(["next", "(0,1)", "1", "14", "15"]);
+  await page.keyboard.press("End");
+  await expect(figure.sentence).toContainText("17 moves");
+});
+
+test("all paths are listed and can be jumped to, with the shortest marked", async ({ page, visit }) => {
+  const figure = await visit("search=all-paths");
+  await expect(page.locator(".paths .window button")).toHaveText([/Path 1: 16 moves ★/, /Path 2/, /Path 3/, /Path 4/]);
+  await page.getByRole("button", { name: "Path 3" }).click();
+  await expect(figure.sentence).toContainText("path 3 has");
+});
+
+test("all-paths stops at its budget, and says that the list is incomplete", async ({ embed }) => {
+  const figure = await embed(`<maze-walk search="all-paths" step="end">S.......\n${"........\n".repeat(6)}.......E</maze-walk>`);
+  await expect(figure.sentence).toContainText(/10,000,000 steps.*incomplete/);
+});
+
+test("compare runs two searches, or two orders, under one set of controls", async ({ page, visit }) => {
+  const figure = await visit(`maze=${exerciseLink}`);
+  await figure.choose("Mode", "compare");
+  await figure.button("Step").click();
+  await expect(page.locator(".lane dd")).toHaveText(["1", "1", "–", "1", "1", "–"]);
+  await figure.button("To the end").click();
+  await expect(page.locator(".lane dd")).toHaveText(["28", "20", "19", /\d+/, /\d+/, "17"]);
+  await figure.choose("Right: Search", "stack");
+  await figure.choose("Right: Direction order", "E,S");
+  await expect(page.locator(".lane dd").last()).toHaveText("none");
+});
+
+test("practice explains each wrong move by its cause, and sends the score", async ({ page, embed }) => {
+  const figure = await embed('<maze-walk mode="practice">S.#\n.#.\n..E</maze-walk>');
+  const scores = await figure.record("score");
+  await expect(figure.element.locator(".code, .scrubber")).toHaveCount(0);
+  await expect(figure.rows).toHaveText(["top(0,0)–"]);
+  const moves = [
+    [() => figure.click(1, 0), "an earlier direction is still open"],
+    [() => figure.click(2, 2), "not next to the top"],
+    [() => page.keyboard.press("Backspace"), "not a dead end yet"],
+    [() => page.keyboard.press("ArrowRight"), "Right."],
+    [() => figure.click(0, 2), "(0,2) is a wall"],
+    [() => figure.button("Push west").click(), "already been visited"],
+    [() => figure.button("Hint").click(), "pop it"],
+    [() => figure.button("Pop").click(), "The top is (0,0)"],
+  ];
+  for (const [move, answer] of moves) {
+    await move();
+    await expect(figure.sentence).toContainText(answer);
+  }
+  for (const way of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${way}`);
+  await expect(figure.sentence).toContainText("4 of 6 moves right first time");
+  expect(await scores()).toEqual([{ moves: 6, unaided: 4, mistakes: 5, hints: 1 }]);
+
+  await figure.button("Another maze").click();
+  await expect(figure.sentence).toContainText("Choose the cell to push");
+  expect(await figure.drawing()).not.toBe("S.#/.#./..E");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("practice takes taps, in Chinese", async ({ page, visit }) => {
+    const figure = await visit("mode=practice&lang=zh");
+    await page.touchscreen.tap(...(await figure.pointAt(2, 1)));
+    await expect(figure.rows.first()).toContainText("栈顶(2,1)");
+  });
+});
+
+test("check says that an output matches, or jumps to where it differs", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  const check = async (output) => {
+    await page.getByRole("textbox").fill(output);
+    await figure.button("Check").click();
+    return page.locator(".marking");
+  };
+  await expect(await check(inBrackets(classicPath, "，"))).toHaveText("It matches.");
+  await expect(await check(inBrackets(classicPath.toReversed(), " "))).toContainText("printed in reverse");
+  await expect(await check("Position: 1 1\nPosition: 1 2\nPosition: 2 1\nPosition: 3 1")).toContainText("(3,1) on line 4 should be (2,2)");
+  await expect(figure.count).toHaveText("4 / 36");
+  await expect(await check("oops")).toContainText("No cells were found");
+});
+
+test("a seed gives the same solvable maze again", async ({ page, visit }) => {
+  const drawings = [];
+  for (const _ of [1, 2]) {
+    const figure = await visit();
+    await expect(await generate(page, 12)).toContainText("Made with seed 1");
+    await figure.button("To the end").click();
+    await expect(figure.sentence).toContainText("the stack is the path");
+    drawings.push(await figure.drawing());
+  }
+  expect(drawings[0]).toHaveLength(12 * 13 - 1);
+  expect(drawings[0]).toBe(drawings[1]);
+});
+
+test("printing gives a blank worksheet, and the key on a page of its own", async ({ page, visit }) => {
+  await visit("theme=dark&step=end");
+  const pdf = await page.pdf({ format: "A4" });
+  expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(2);
+
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await (await openMenu(page, "Export")).getByRole("button", { name: "Print a worksheet" }).click();
+  await page.emulateMedia({ media: "print" });
+  const [sheet, key] = await page.locator("mazewalk-worksheet section").all();
+  await expect(page.locator("maze-walk")).toBeHidden();
+  await expect(sheet.getByRole("cell", { name: /push|pop/ })).toHaveCount(0);
+  await expect(key.getByRole("cell", { name: "push" })).toHaveCount(19);
+  await expect(key).toContainText(inBrackets(classicPath, " → "));
+});

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { Figure } from "./figure.mjs";
+import { documentOf, startSite } from "./site.mjs";
+
+export { expect };
+
+// Released in format 1, so they must open for ever.
+export const classicLink = "1.11.11.1.1.9.9.__YmKd2YC9RiruGBu0f_g.345af408";
+export const exerciseLink = "1.9.8.0.0.8.7.IiINchBFecXA.18f9bba1";
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const room = "S....\n.....\n.....\n....E";
+
+export async function figureIn(scope, index = 0) {
+  const element = scope.locator("maze-walk").nth(index);
+  await element.evaluate((each) => each.ready);
+  return new Figure(element);
+}
+
+/** Every test also fails on an uncaught error, or on a request to anywhere but its own servers. */
+export const test = base.extend({
+  site: async ({ page }, use) => {
+    const site = await startSite();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => /^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()));
+    await use(site);
+    site.stop();
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens the Mazewalk page. */
+  visit: async ({ page, site }, use) => {
+    await use(async (fragment = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${site.page}#${fragment}`);
+      return figureIn(page);
+    });
+  },
+
+  /** Opens a course page with this markup, and gives its first element. */
+  embed: async ({ page, site }, use) => {
+    await use(async (body, headers) => {
+      await page.goto(site.add("course.html", documentOf(body), headers));
+      return figureIn(page);
+    });
+  },
+});
+
+export async function openMenu(page, name) {
+  await page.getByRole("banner").getByRole("button", { name, exact: true }).click();
+  return page.getByRole("dialog", { name });
+}
+
+export async function openText(page, text) {
+  const dialog = await openMenu(page, "Open");
+  await dialog.getByRole("textbox").fill(text);
+  await dialog.getByRole("button", { name: "Open", exact: true }).click();
+}
+
+export async function generate(page, side) {
+  const sheet = await openMenu(page, "Generate");
+  for (const label of ["Rows", "Columns"]) await sheet.getByLabel(label).fill(String(side));
+  await sheet.getByLabel("Seed").fill("1");
+  await sheet.getByRole("button", { name: "Generate" }).click();
+  return sheet;
+}
+
+export async function downloaded(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return readFileSync(await download.path());
+}
+
+/** Real touches: each finger goes from one point to another. */
+export async function swipe(page, ...fingers) {
+  const session = await page.context().newCDPSession(page);
+  const at = (share) => fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (let i = 1; i <= 8; i++) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(i / 8) });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
