@@ -1,5 +1,7 @@
 #include "core/maze.hpp"
 
+#include <cstring>
+
 namespace mazewalk {
 namespace {
 
@@ -7,6 +9,17 @@ Result<void> check_end(const Maze& maze, Cell end, Code outside, Code on_wall) {
   if (!maze.contains(end)) return fail(outside, 0, {end.row, end.col, maze.rows, maze.cols});
   if (maze.is_wall(end)) return fail(on_wall, 0, {end.row, end.col});
   return {};
+}
+
+// Eight at a time, since every walk pays for this.
+bool are_bits(std::span<const std::uint8_t> bytes) {
+  std::uint64_t all = 0;
+  for (std::uint64_t eight = 0; bytes.size() >= sizeof eight; bytes = bytes.subspan(sizeof eight)) {
+    std::memcpy(&eight, bytes.data(), sizeof eight);
+    all |= eight;
+  }
+  for (const std::uint8_t byte : bytes) all |= byte;
+  return (all & ~0x0101010101010101U) == 0;
 }
 
 }  // namespace
@@ -19,10 +32,7 @@ Result<void> check_size(int rows, int cols) {
 
 Result<void> check_maze(const Maze& maze) {
   if (auto size = check_size(maze.rows, maze.cols); !size) return size;
-  // No early exit, so that the loop vectorises.
-  std::uint8_t all_bits = 0;
-  for (const std::uint8_t wall : maze.walls) all_bits |= wall;
-  if (all_bits > 1 || maze.walls.size() != maze.index({maze.rows, 0})) {
+  if (!are_bits(maze.walls) || maze.walls.size() != maze.index({maze.rows, 0})) {
     return fail(Code::bad_walls, 0, {maze.rows, maze.cols});
   }
   if (auto start = check_end(maze, maze.start, Code::start_outside, Code::start_on_wall); !start)

@@ -33,6 +33,8 @@ export class Player {
   #hidden = false;
   #frame = 0;
   #lastTick = 0;
+  /** Since the last frame. Work that an event has done comes out of the frame's slice. */
+  #millisecondsWorked = 0;
 
   constructor(events: PlayerEvents) {
     this.#events = events;
@@ -157,7 +159,8 @@ export class Player {
   }
 
   #work(milliseconds: number): void {
-    const deadline = performance.now() + milliseconds;
+    const start = performance.now();
+    const deadline = start + milliseconds;
     const reach = (goal: Goal, walks = this.walks): boolean =>
       walks.every((walk) => {
         while (!walk.approach(goal, stepsBetweenClockChecks)) if (performance.now() > deadline) return false;
@@ -176,6 +179,7 @@ export class Player {
       this.#goal = finished ? end : { of: "steps", count: steps };
     }
     if (this.#goal?.of === "steps" && reach(this.#goal)) this.#settle();
+    this.#millisecondsWorked += performance.now() - start;
     this.#wake();
   }
 
@@ -208,9 +212,9 @@ export class Player {
     const now = performance.now();
     // A tab that was in the background does not catch up.
     const seconds = Math.min(now - this.#lastTick, 250) / 1000;
-    if (this.surveying || this.#goal) this.#work(sliceMilliseconds);
+    if (this.surveying || this.#goal) this.#work(sliceMilliseconds - this.#millisecondsWorked);
     else if (this.playing && !this.#hidden && now >= this.#restUntil) this.#playFor(seconds);
-    this.#frame = 0;
+    this.#frame = this.#millisecondsWorked = 0;
     this.#wake();
     this.#lastTick = now;
   }

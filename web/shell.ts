@@ -9,6 +9,9 @@ import { type Message, messageOf, wordsFor } from "./text/language.ts";
 import type { View, ViewOwner } from "./view.ts";
 import { button, notice } from "./widgets.ts";
 
+// A larger maze takes long enough to draw that it is drawn once a frame, not after each event.
+const mostCellsDrawnAtOnce = 50_000;
+
 let styles: CSSStyleSheet | undefined;
 
 /** Adopted, because a strict Content Security Policy refuses a <style> element. */
@@ -87,7 +90,9 @@ export class Shell implements ViewOwner {
   redraw(): void {
     if (this.#due) return;
     this.#due = true;
-    queueMicrotask(() => this.#due && this.draw());
+    const { rows = 0, cols = 0 } = this.view?.model.outline ?? {};
+    const schedule = rows * cols > mostCellsDrawnAtOnce ? requestAnimationFrame : queueMicrotask;
+    schedule(() => this.#due && this.draw());
   }
 
   draw(): void {

@@ -7,17 +7,6 @@ export function milliseconds(action) {
   return performance.now() - start;
 }
 
-/** The median of several runs, after one to warm up. A run never pays for the garbage of the last. */
-export function medianMilliseconds(action, runs = 9) {
-  action();
-  return median(
-    Array.from({ length: runs }, () => {
-      globalThis.gc();
-      return milliseconds(action);
-    }),
-  );
-}
-
 export function report(measure, value, unit, { least = -Infinity, most = Infinity }) {
   const target = least > -Infinity ? `at least ${least}` : `at most ${most}`;
   const verdict = value >= least && value <= most ? "met" : "MISSED";

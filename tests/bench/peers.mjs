@@ -1,37 +1,60 @@
-// Mazewalk beside other packages and a plain loop, from matrix to path.
+// Mazewalk beside other packages and a plain loop, from matrix to path. Each solver has a process of its own, so
+// that none pays for another's garbage, and they take turns, so that a busy moment slows them alike.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { load } from "../../dist/engine.mjs";
 import { shapes } from "./mazes.mjs";
-import { geometricMean, medianMilliseconds, report } from "./measure.mjs";
+import { geometricMean, median, milliseconds, report } from "./measure.mjs";
 import { mazewalk, peers, plainQueue, plainStack } from "./solvers.mjs";
 
+const turns = 5;
 const engine = await load();
 const solvers = {
   "plain stack": plainStack,
+  stack: mazewalk(engine, "stack"),
   "plain queue": plainQueue,
-  ...Object.fromEntries(["stack", "queue", "astar"].map((search) => [search, mazewalk(engine, search)])),
+  queue: mazewalk(engine, "queue"),
+  astar: mazewalk(engine, "astar"),
   ...peers,
 };
 
-const table = {};
-for (const [shape, make] of Object.entries(shapes)) {
-  const { walls, rows, cols, start, exit } = make(engine, 1001);
+/** The median of a second's runs, or of the one run that outlasts it. */
+function takeTurn(name, shape) {
+  const { walls, rows, cols, start, exit } = shapes[shape](engine, 1001);
   const matrix = Array.from({ length: rows }, (_, row) => [...walls.subarray(row * cols, (row + 1) * cols)]);
   const task = { matrix, start, exit };
-  for (const [name, solve] of Object.entries(solvers)) {
-    const moves = (name.endsWith("stack") ? plainStack : plainQueue)(task);
-    const run = () => assert.equal(solve(task), moves, `${name} on ${shape}`);
-    table[name] = { ...table[name], [shape]: Number(medianMilliseconds(run, name in peers ? 5 : 21).toFixed(2)) };
+  const moves = (name.endsWith("stack") ? plainStack : plainQueue)(task);
+  const times = [];
+  for (const end = performance.now() + 1000; performance.now() < end; ) {
+    times.push(milliseconds(() => assert.equal(solvers[name](task), moves)));
+  }
+  return median(times);
+}
+
+function compare(script) {
+  const table = {};
+  for (const shape of Object.keys(shapes)) {
+    const turn = () =>
+      Object.keys(solvers).map((name) => Number(execFileSync(process.execPath, [script, name, shape])));
+    const times = Array.from({ length: turns }, turn);
+    for (const [place, name] of Object.keys(solvers).entries()) {
+      table[name] = { ...table[name], [shape]: Number(median(times.map((each) => each[place])).toFixed(1)) };
+    }
+  }
+  console.log("Median milliseconds at 1001 × 1001");
+  console.table(table);
+
+  const ratios = (over, under) =>
+    Object.keys(shapes).map((shape) => Math.min(...over.map((name) => table[name][shape])) / table[under][shape]);
+  const speedUp = (over, under) => geometricMean(ratios(over, under));
+  report("queue against pathfinding's BFS", speedUp(["pathfinding BFS"], "queue"), "× as fast", { least: 25 });
+  report("astar against the fastest peer", speedUp(Object.keys(peers), "astar"), "× as fast", { least: 8 });
+  for (const search of ["stack", "queue"]) {
+    const worst = Math.max(...ratios([search], `plain ${search}`));
+    report(`${search} against the plain loop, at worst`, worst, "× the time", { most: 1.5 });
   }
 }
-console.log("Median milliseconds at 1001 × 1001");
-console.table(table);
 
-const ratios = (over, under) =>
-  Object.keys(shapes).map((shape) => Math.min(...over.map((name) => table[name][shape])) / table[under][shape]);
-report("queue against pathfinding's BFS", geometricMean(ratios(["pathfinding BFS"], "queue")), "× as fast", { least: 25 });
-report("astar against the fastest peer", geometricMean(ratios(Object.keys(peers), "astar")), "× as fast", { least: 8 });
-for (const search of ["stack", "queue"]) {
-  const each = ratios([search], `plain ${search}`);
-  report(`${search} against the plain loop, at worst`, Math.max(...each), "× the time", { most: 1.5 });
-}
+const [script, name, shape] = process.argv.slice(1);
+if (name) process.stdout.write(String(takeTurn(name, shape)));
+else compare(script);

@@ -2,7 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { exerciseLink, expect, openMenu, phone, test } from "./support.mjs";
 
 async function violations(page) {
-  const found = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  const found = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
@@ -23,8 +25,11 @@ for (const [device, options] of Object.entries({ desktop: {}, phone })) {
     test("each mode fits the screen, and axe finds no violation", async ({ page, visit }) => {
       for (const fragment of screens) {
         const figure = await visit(fragment);
-        for (const part of [figure.canvas, page.locator(".controls")]) await expect(part).toBeInViewport({ ratio: 0.99 });
-        expect(await page.evaluate(() => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight])).toEqual([0, 0]);
+        for (const part of [figure.canvas, page.locator(".controls")])
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        expect(
+          await page.evaluate(() => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]),
+        ).toEqual([0, 0]);
         expect(await violations(page), fragment).toEqual([]);
       }
     });
@@ -47,7 +52,9 @@ for (const [device, options] of Object.entries({ desktop: {}, phone })) {
 test("steps are announced, unless they come too fast to hear", async ({ visit }) => {
   const figure = await visit("panels=none&speed=4&loop");
   await figure.button("Step").click();
-  await expect(figure.element.locator("[aria-live=polite].sentence")).toHaveText("Push the start, (1,1), onto the stack.");
+  await expect(figure.element.locator("[aria-live=polite].sentence")).toHaveText(
+    "Push the start, (1,1), onto the stack.",
+  );
   await figure.button("Play").click();
   await expect(figure.sentence).toHaveAttribute("aria-live", "off");
 });

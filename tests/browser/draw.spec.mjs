@@ -88,7 +88,8 @@ test("erase, resize and clear can be undone and redone", async ({ page, embed })
 test("the keyboard draws", async ({ page, embed }) => {
   const figure = await embed(element);
   await figure.button("Settings").focus();
-  for (const key of ["Tab", "ArrowDown", "Enter", "ArrowDown", "ArrowRight", "Shift+ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "ArrowDown", "Enter", "ArrowDown", "ArrowRight", "Shift+ArrowRight"])
+    await page.keyboard.press(key);
   await expect(page.locator(".cursor-note")).toContainText("(2,2) wall");
   expect(await figure.drawing()).toBe("S..../#..../.##../....E");
 });
@@ -96,9 +97,21 @@ test("the keyboard draws", async ({ page, embed }) => {
 test("a pen draws", async ({ page, context, embed }) => {
   const figure = await embed(element);
   const session = await context.newCDPSession(page);
-  for (const [type, col] of [["mousePressed", 0], ["mouseMoved", 3], ["mouseReleased", 3]]) {
+  for (const [type, col] of [
+    ["mousePressed", 0],
+    ["mouseMoved", 3],
+    ["mouseReleased", 3],
+  ]) {
     const [x, y] = await figure.pointAt(1, col);
-    await session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", buttons: Number(type !== "mouseReleased"), clickCount: 1, pointerType: "pen" });
+    await session.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y,
+      button: "left",
+      buttons: Number(type !== "mouseReleased"),
+      clickCount: 1,
+      pointerType: "pen",
+    });
   }
   expect(await figure.drawing()).toBe("S..../####./...../....E");
 });
@@ -117,7 +130,10 @@ test.describe("at a high pixel ratio", () => {
     test(`the canvas is sharp and clicks land after a resize, under "${style}"`, async ({ page, embed }) => {
       const figure = await embed(`<div style="${style}"><maze-walk></maze-walk></div>`);
       await page.setViewportSize({ width: 900, height: 760 });
-      const blur = () => figure.canvas.evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio));
+      const blur = () =>
+        figure.canvas.evaluate((canvas) =>
+          Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio),
+        );
       await frames(page, 3);
       await expect.poll(blur).toBeLessThan(1);
       await figure.click(8.4, 6.4);
@@ -133,7 +149,12 @@ test.describe("on a phone", () => {
   test("a finger draws in any direction on the page", async ({ page, visit }) => {
     const figure = await visit();
     await swipe(page, [await figure.pointAt(6, 9), await figure.pointAt(8, 9)]);
-    expect((await figure.drawing()).split("/").slice(5, 10).map((row) => row[9])).toEqual([...".###E"]);
+    expect(
+      (await figure.drawing())
+        .split("/")
+        .slice(5, 10)
+        .map((row) => row[9]),
+    ).toEqual([...".###E"]);
   });
 
   test("a finger scrolls past the element, and a tap or a sideways drag draws", async ({ page, embed }) => {

@@ -10,7 +10,7 @@ test("ten share one wasm instance, and a bad maze harms only its own", async ({ 
     WebAssembly.instantiate = (...args) => ++window.instances && instantiate(...args);
     addEventListener("error", ({ detail }) => window.errors.push(detail.code), true);
   });
-  await embed(`<maze-walk>1 1\n1 1</maze-walk>${'<maze-walk step="end"></maze-walk>'.repeat(9)}`);
+  await embed(`<maze-walk>###\n###</maze-walk>${'<maze-walk step="end"></maze-walk>'.repeat(9)}`);
   await expect(page.locator("maze-walk").first().getByRole("alert")).toContainText("Every cell is a wall");
   await expect(page.getByText("17 cells, 16 moves")).toHaveCount(9);
   expect(await page.evaluate(() => [window.instances, window.errors])).toEqual([1, ["no_open_cell"]]);
@@ -92,7 +92,13 @@ test("it frees its memory when removed", async ({ page, embed }) => {
   await embed("<maze-walk></maze-walk>");
   const bytesAfter = (count) =>
     page.evaluate(async (left) => {
-      const maze = { rows: 300, cols: 300, walls: new Uint8Array(90_000), start: { row: 0, col: 0 }, exit: { row: 0, col: 1 } };
+      const maze = {
+        rows: 300,
+        cols: 300,
+        walls: new Uint8Array(90_000),
+        start: { row: 0, col: 0 },
+        exit: { row: 0, col: 1 },
+      };
       while (left--) {
         const element = Object.assign(document.createElement("maze-walk"), { maze });
         element.setAttribute("mode", ["watch", "compare", "practice"][left % 3]);
@@ -105,7 +111,9 @@ test("it frees its memory when removed", async ({ page, embed }) => {
 });
 
 test("it pauses off screen and between slides", async ({ page, embed }) => {
-  const figure = await embed('<div style="height: 2000px"></div><maze-walk autoplay speed="30" search="all-paths"></maze-walk>');
+  const figure = await embed(
+    '<div style="height: 2000px"></div><maze-walk autoplay speed="30" search="all-paths"></maze-walk>',
+  );
   const advances = async () => {
     await frames(page, 5);
     const before = await figure.position();
@@ -134,8 +142,13 @@ test("it takes keys only while focused, keeps those to itself, and leaves the wh
 });
 
 test("it lays itself out by its own size, not the window's", async ({ page, site }) => {
-  await page.goto(site.add("two.html", documentOf('<maze-walk></maze-walk><maze-walk style="width: 340px"></maze-walk>')));
+  await page.goto(
+    site.add("two.html", documentOf('<maze-walk></maze-walk><maze-walk style="width: 340px"></maze-walk>')),
+  );
   const stackIsBeside = async ({ canvas, element }) =>
     (await element.locator(".container").boundingBox()).x > (await canvas.boundingBox()).x + 100;
-  expect([await stackIsBeside(await figureIn(page, 0)), await stackIsBeside(await figureIn(page, 1))]).toEqual([true, false]);
+  expect([await stackIsBeside(await figureIn(page, 0)), await stackIsBeside(await figureIn(page, 1))]).toEqual([
+    true,
+    false,
+  ]);
 });

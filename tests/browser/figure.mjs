@@ -60,10 +60,21 @@ export class Figure {
   async inkAt(row, col) {
     const [[x, y], box] = [await this.pointAt(row, col), await this.canvas.boundingBox()];
     const colour = await this.canvas.evaluate(
-      (canvas, [across, down]) => canvas.getContext("2d").getImageData(across * canvas.width, down * canvas.height, 1, 1).data.slice(0, 3).join(),
+      (canvas, [across, down]) =>
+        canvas
+          .getContext("2d")
+          .getImageData(across * canvas.width, down * canvas.height, 1, 1)
+          .data.slice(0, 3)
+          .join(),
       [(x - box.x) / box.width, (y - box.y) / box.height],
     );
-    const inks = { "255,255,255": "floor", "54,61,74": "wall", "29,95,208": "walk", "192,58,33": "alert", "217,138,0": "highlight" };
+    const inks = {
+      "255,255,255": "floor",
+      "54,61,74": "wall",
+      "26,86,196": "walk",
+      "192,58,33": "alert",
+      "217,138,0": "highlight",
+    };
     return inks[colour] ?? colour;
   }
 

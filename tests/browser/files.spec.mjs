@@ -7,15 +7,19 @@ test("the preview shows a doubt, takes corrections, and opening can be undone", 
   const figure = await visit();
   const before = await figure.drawing();
   const dialog = await openMenu(page, "Open");
-  await dialog.getByRole("textbox").fill("0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 0 0 0 0");
+  await dialog.getByRole("textbox").fill("0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 0 0");
   await expect(dialog).toContainText("may be the other way round");
   await dialog.getByRole("button", { name: "0 = open" }).click();
   await dialog.getByLabel("Exit: column").fill("1");
   await dialog.getByRole("button", { name: "Start" }).click();
-  await dialog.locator("canvas").click({ position: await dialog.locator("canvas").evaluate(({ clientWidth, clientHeight }) => ({ x: clientWidth / 2, y: clientHeight * 0.4 })) });
+  await dialog.locator("canvas").click({
+    position: await dialog
+      .locator("canvas")
+      .evaluate(({ clientWidth, clientHeight }) => ({ x: clientWidth / 2, y: clientHeight * 0.35 })),
+  });
   expect(await figure.drawing()).toBe(before);
   await confirm(dialog).click();
-  expect(await figure.drawing()).toBe("#####/#.S.#/#E#.#/#####");
+  expect(await figure.drawing()).toBe("#####/#.S.#/###.#/#E..#/#####");
   await figure.button("Undo").click();
   expect(await figure.drawing()).toBe(before);
 });
@@ -26,7 +30,9 @@ test("bad input is explained in the page's language, and costs nobody their maze
   const dialog = await openMenu(page, "打开");
   await dialog.getByRole("textbox").fill("[".repeat(20));
   await expect(dialog.getByRole("alert")).toContainText(/第 1 行.*16/);
-  await dialog.locator("[type=file]").setInputFiles({ name: "maze.png", mimeType: "image/png", buffer: Buffer.from("no picture") });
+  await dialog
+    .locator("[type=file]")
+    .setInputFiles({ name: "maze.png", mimeType: "image/png", buffer: Buffer.from("no picture") });
   await expect(dialog.getByRole("alert")).toContainText("无法解码");
   await expect(dialog.getByRole("button", { name: "打开", exact: true })).toBeDisabled();
   expect(await figure.drawing()).toBe(before);
@@ -50,14 +56,20 @@ for (const scale of [1, 7]) {
     const rows = ["#S###", "#...#", "###.#", "#...#", "#E###"];
     const png = await page.evaluate(
       ([drawing, side]) => {
-        const context = Object.assign(document.createElement("canvas"), { width: 5 * side, height: 5 * side }).getContext("2d");
-        for (let i = 0; i < 25; i++) if (drawing[i] === "#") context.fillRect((i % 5) * side, Math.floor(i / 5) * side, side, side);
+        const context = Object.assign(document.createElement("canvas"), {
+          width: 5 * side,
+          height: 5 * side,
+        }).getContext("2d");
+        for (let i = 0; i < 25; i++)
+          if (drawing[i] === "#") context.fillRect((i % 5) * side, Math.floor(i / 5) * side, side, side);
         return context.canvas.toDataURL().split(",")[1];
       },
       [rows.join(""), scale],
     );
     const dialog = await openMenu(page, "Open");
-    await dialog.locator("[type=file]").setInputFiles({ name: "maze.png", mimeType: "image/png", buffer: Buffer.from(png, "base64") });
+    await dialog
+      .locator("[type=file]")
+      .setInputFiles({ name: "maze.png", mimeType: "image/png", buffer: Buffer.from(png, "base64") });
     await confirm(dialog).click();
     expect(await figure.drawing()).toBe(rows.join("/"));
   });
@@ -71,7 +83,9 @@ test("the answer is exported in the course's numbering, as text and as a file", 
   dialog = await openMenu(page, "Export");
   await dialog.getByRole("combobox").selectOption("table");
   await expect(dialog.getByRole("textbox")).toHaveValue(/^step,kind.*\n1,push,2,2,,,1\n/);
-  expect(String(await downloaded(dialog.getByRole("button", { name: "Download" })))).toBe(await dialog.getByRole("textbox").inputValue());
+  expect(String(await downloaded(dialog.getByRole("button", { name: "Download" })))).toBe(
+    await dialog.getByRole("textbox").inputValue(),
+  );
 });
 
 for (const form of ["text", "array"]) {
@@ -88,21 +102,27 @@ for (const form of ["text", "array"]) {
   });
 }
 
-for (const [form, type] of [["svg", "image/svg+xml"], ["png", "image/png"]]) {
+for (const [form, type] of [
+  ["svg", "image/svg+xml"],
+  ["png", "image/png"],
+]) {
   test(`the ${form} picture shows the walk as it stands`, async ({ page, visit }) => {
     const walkPixels = async (step) => {
       await visit(`step=${step}`);
       const dialog = await openMenu(page, "Export");
       await dialog.getByRole("combobox").selectOption(form);
       const file = await downloaded(dialog.getByRole("button", { name: "Download" }));
-      return page.evaluate(async (src) => {
-        const image = Object.assign(new Image(), { src });
-        await image.decode();
-        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        context.drawImage(image, 0, 0);
-        const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
-        return pixels.filter((pixel) => pixel === 0xffd05f1d).length;
-      }, `data:${type};base64,${file.toString("base64")}`);
+      return page.evaluate(
+        async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          context.drawImage(image, 0, 0);
+          const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+          return pixels.filter((pixel) => pixel === 0xffc4561a).length;
+        },
+        `data:${type};base64,${file.toString("base64")}`,
+      );
     };
     expect(await walkPixels(0)).toBe(0);
     expect(await walkPixels(36)).toBeGreaterThan(4000);

@@ -28,13 +28,21 @@ test("from file://", async ({ page, site: _ }) => {
 
 test("in a cross-origin iframe, it fits 800 × 520 and reports its height", async ({ page, site }) => {
   const course = await startSite();
-  for (const [width, height] of [[360, 640], [800, 520]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [800, 520],
+  ]) {
     await page.goto(course.add("lesson.html", framed(`${site.page}#embed`, "", width)));
     await expect.poll(() => page.evaluate("messages.at(-1)")).toEqual({ subject: "lti.frameResize", height });
   }
   const figure = await figureIn(page.frameLocator("iframe"));
   await drawsAndSolves(figure);
-  expect(await figure.element.evaluate(({ ownerDocument: { documentElement: root } }) => [root.scrollWidth, root.scrollHeight])).toEqual([800, 520]);
+  expect(
+    await figure.element.evaluate(({ ownerDocument: { documentElement: root } }) => [
+      root.scrollWidth,
+      root.scrollHeight,
+    ]),
+  ).toEqual([800, 520]);
   course.stop();
 });
 
@@ -51,8 +59,13 @@ test('in sandbox="allow-scripts", where copying by hand is all there is', async 
 
 test("the script under a strict Content Security Policy", async ({ page, embed }) => {
   const complaints = [];
-  page.on("console", (message) => /favicon/.test(message.text() + message.location().url) || complaints.push(message.text()));
-  const figure = await embed("<maze-walk></maze-walk>", { "content-security-policy": "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" });
+  page.on(
+    "console",
+    (message) => /favicon/.test(message.text() + message.location().url) || complaints.push(message.text()),
+  );
+  const figure = await embed("<maze-walk></maze-walk>", {
+    "content-security-policy": "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
+  });
   await drawsAndSolves(figure);
   expect(await figure.inkAt(5, 8)).toBe("wall");
   expect(complaints).toEqual([]);

@@ -12,7 +12,7 @@ const setRoom = (figure, side) =>
 const walkPixels = (figure) =>
   figure.canvas.evaluate((canvas) => {
     const pixels = new Uint8Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
-    return pixels.filter((red, i) => i % 4 === 0 && red < 110 && pixels[i + 2] > 190).length;
+    return pixels.filter((red, i) => i % 4 === 0 && red < 110 && pixels[i + 2] > 180).length;
   });
 
 test("buttons, keys and Ctrl+wheel zoom and pan, and fit undoes them", async ({ page, visit }) => {
@@ -36,7 +36,7 @@ test("buttons, keys and Ctrl+wheel zoom and pan, and fit undoes them", async ({ 
     await expect(figure.button("Fit the maze")).toBeEnabled();
     await page.mouse.move(0, 0);
     const zoomed = await figure.picture();
-    await page.keyboard.press("d");
+    await page.keyboard.press("s");
     expect(await figure.picture()).not.toBe(zoomed);
     await figure.button("Fit the maze").click();
     expect((await figure.picture()) === fitted).toBe(true);
@@ -94,7 +94,11 @@ test.describe("on a phone", () => {
   test("a pinch zooms, and draws nothing", async ({ page, visit }) => {
     const figure = await visit();
     const before = await figure.drawing();
-    await swipe(page, [await figure.pointAt(4, 4), await figure.pointAt(4, 1)], [await figure.pointAt(4, 6), await figure.pointAt(4, 9)]);
+    await swipe(
+      page,
+      [await figure.pointAt(4, 4), await figure.pointAt(4, 1)],
+      [await figure.pointAt(4, 6), await figure.pointAt(4, 9)],
+    );
     await frames(page, 1);
     await expect(figure.button("Fit the maze")).toBeEnabled();
     expect(await figure.drawing()).toBe(before);

@@ -26,7 +26,9 @@ test("all paths are listed and can be jumped to, with the shortest marked", asyn
 });
 
 test("all-paths stops at its budget, and says that the list is incomplete", async ({ embed }) => {
-  const figure = await embed(`<maze-walk search="all-paths" step="end">S.......\n${"........\n".repeat(6)}.......E</maze-walk>`);
+  const figure = await embed(
+    `<maze-walk search="all-paths" step="end">S.......\n${"........\n".repeat(6)}.......E</maze-walk>`,
+  );
   await expect(figure.sentence).toContainText(/10,000,000 steps.*incomplete/);
 });
 
@@ -36,7 +38,7 @@ test("compare runs two searches, or two orders, under one set of controls", asyn
   await figure.button("Step").click();
   await expect(page.locator(".lane dd")).toHaveText(["1", "1", "–", "1", "1", "–"]);
   await figure.button("To the end").click();
-  await expect(page.locator(".lane dd")).toHaveText(["28", "20", "19", /\d+/, /\d+/, "17"]);
+  await expect(page.locator(".lane dd")).toHaveText(["30", "20", "19", "37", "4", "17"]);
   await figure.choose("Right: Search", "stack");
   await figure.choose("Right: Direction order", "E,S");
   await expect(page.locator(".lane dd").last()).toHaveText("none");
@@ -89,7 +91,9 @@ test("check says that an output matches, or jumps to where it differs", async ({
   };
   await expect(await check(inBrackets(classicPath, "，"))).toHaveText("It matches.");
   await expect(await check(inBrackets(classicPath.toReversed(), " "))).toContainText("printed in reverse");
-  await expect(await check("Position: 1 1\nPosition: 1 2\nPosition: 2 1\nPosition: 3 1")).toContainText("(3,1) on line 4 should be (2,2)");
+  await expect(await check("Position: 1 1\nPosition: 1 2\nPosition: 2 1\nPosition: 3 1")).toContainText(
+    "(3,1) on line 4 should be (2,2)",
+  );
   await expect(figure.count).toHaveText("4 / 36");
   await expect(await check("oops")).toContainText("No cells were found");
 });

@@ -10,7 +10,9 @@ const shadow = 'document.querySelector("maze-walk")?.shadowRoot';
 
 /** `run` evaluates an expression in the page, and `drag` uses the real mouse. */
 async function drawAndSolve({ run, drag }) {
-  await expect.poll(() => run(`${shadow}?.querySelector(".path")?.textContent ?? ""`), { timeout: 60_000 }).toContain("(4,5) → (4,6)");
+  await expect
+    .poll(() => run(`${shadow}?.querySelector(".path")?.textContent ?? ""`), { timeout: 60_000 })
+    .toContain("(4,5) → (4,6)");
   const { x, y, width, height } = await run(`${shadow}.querySelector("canvas").getBoundingClientRect().toJSON()`);
   // A wall down the middle, from edge to edge.
   await drag(...[0.02, 0.99].map((share) => ({ x: Math.round(x + width / 2), y: Math.round(y + height * share) })));
@@ -32,7 +34,11 @@ async function freePort() {
 }
 
 test("Firefox", async ({ site }) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: need("firefox-esr", "firefox"), timeout: 60_000 });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: need("firefox-esr", "firefox"),
+    timeout: 60_000,
+  });
   try {
     const page = await browser.newPage();
     await page.goto(`${site.page}#step=end&lang=en`);
@@ -52,9 +58,15 @@ test("Firefox", async ({ site }) => {
 
 test("WebKit", async ({ site }) => {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["--auto-servernum", need("WebKitWebDriver"), `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["--auto-servernum", need("WebKitWebDriver"), `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   async function send(path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(
+      `http://127.0.0.1:${port}/${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
     const { value } = await response.json();
     if (!response.ok) throw new Error(JSON.stringify(value));
     return value;
@@ -66,7 +78,12 @@ test("WebKit", async ({ site }) => {
     await drawAndSolve({
       run: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
       drag(from, to) {
-        const actions = [{ type: "pointerMove", ...from }, { type: "pointerDown", button: 0 }, { type: "pointerMove", ...to }, { type: "pointerUp", button: 0 }];
+        const actions = [
+          { type: "pointerMove", ...from },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerMove", ...to },
+          { type: "pointerUp", button: 0 },
+        ];
         return send(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
       },
     });

@@ -4,9 +4,13 @@ import { documentOf } from "./site.mjs";
 import { classicLink, downloaded, exerciseLink, expect, figureIn, generate, openMenu, test } from "./support.mjs";
 
 test("literal version 1 links open whole", async ({ page, visit }) => {
-  const figure = await visit(`search=queue&order=N,E,S,W&base=1&code=c&panels=stack,code&speed=10&lang=zh&theme=dark&step=3&loop&readonly&embed&maze=${exerciseLink}`);
-  expect(await figure.drawing()).toBe("S.#...#./..#...#./....##.#/.###..#./...#..../.#...#.#/.####..#/##...#.#/##.....E");
-  await expect(figure.sentence).toHaveText(/^\(1,1\) 北边/);
+  const figure = await visit(
+    `search=queue&order=N,E,S,W&base=1&code=c&panels=stack,code&speed=10&lang=zh&theme=dark&step=3&loop&readonly&embed&maze=${exerciseLink}`,
+  );
+  expect(await figure.drawing()).toBe(
+    "S.#...#./..#...#./....##.#/.###..#./...#..../.#...#.#/.####..#/##...#.#/##.....E",
+  );
+  await expect(figure.sentence).toHaveText(/^\(1,1\) 的北边/);
   await expect(figure.litLine).toContainText("!look(r, c)");
   await expect(page.locator(".root.dark .controls select")).toHaveValue("10");
   await expect(page.getByRole("banner")).toHaveCount(0);
@@ -49,7 +53,11 @@ test("another link pasted into the address bar opens, and can be undone", async 
 });
 
 test("a link that cannot be opened says why, and stays in the address", async ({ page, visit }) => {
-  const links = { [classicLink.slice(0, -12)]: "damaged", "2.anything": "newer Mazewalk", "1.4000.4000.0.0.1.1.A.0": "too big for a link" };
+  const links = {
+    [classicLink.slice(0, -12)]: "damaged",
+    "2.anything": "newer Mazewalk",
+    "1.4000.4000.0.0.1.1.A.0": "too big for a link",
+  };
   for (const [link, message] of Object.entries(links)) {
     const figure = await visit(`maze=${link}`);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -104,7 +112,10 @@ for (const [kind, addressOf] of Object.entries(openers)) {
     };
     await showsTheChoices(await figureIn(dialog));
 
-    const text = kind === "HTML file" ? await downloaded(dialog.getByRole("button", { name: "Download" })) : await dialog.locator(".output").inputValue();
+    const text =
+      kind === "HTML file"
+        ? await downloaded(dialog.getByRole("button", { name: "Download" }))
+        : await dialog.locator(".output").inputValue();
     await page.goto("about:blank");
     await page.goto(addressOf(text, site));
     await showsTheChoices(await figureIn(kind === "iframe" ? page.frameLocator("iframe[title]") : page));

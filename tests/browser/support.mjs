@@ -24,7 +24,10 @@ export const test = base.extend({
     const site = await startSite();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => /^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()),
+    );
     await use(site);
     site.stop();
     expect(faults).toEqual([]);
@@ -75,9 +78,11 @@ export async function downloaded(button) {
 /** Real touches: each finger goes from one point to another. */
 export async function swipe(page, ...fingers) {
   const session = await page.context().newCDPSession(page);
-  const at = (share) => fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
+  const at = (share) =>
+    fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  for (let i = 1; i <= 8; i++) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(i / 8) });
+  for (let i = 1; i <= 8; i++)
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(i / 8) });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

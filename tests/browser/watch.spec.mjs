@@ -46,12 +46,26 @@ test("pointing at a frame lights its cell, and the reverse", async ({ page, visi
 
 test("buttons, keys and the scrubber move through the walk", async ({ page, visit }) => {
   const figure = await visit();
-  const clicks = [["Step", 1], ["Next dead end", 10], ["Next dead end", 14], ["Previous dead end", 10], ["Step back", 9], ["To the end", 36], ["To the start", 0]];
+  const clicks = [
+    ["Step", 1],
+    ["Next dead end", 10],
+    ["Next dead end", 14],
+    ["Previous dead end", 10],
+    ["Step back", 9],
+    ["To the end", 36],
+    ["To the start", 0],
+  ];
   for (const [name, position] of clicks) {
     await figure.button(name).click();
     await expect(figure.count).toHaveText(`${position} / 36`);
   }
-  for (const [key, position] of [["End", 36], ["ArrowLeft", 35], ["Shift+ArrowLeft", 14], ["Home", 0], ["ArrowRight", 1]]) {
+  for (const [key, position] of [
+    ["End", 36],
+    ["ArrowLeft", 35],
+    ["Shift+ArrowLeft", 14],
+    ["Home", 0],
+    ["ArrowRight", 1],
+  ]) {
     await page.keyboard.press(key);
     await expect(figure.count).toHaveText(`${position} / 36`);
   }
@@ -76,8 +90,14 @@ test("two runs never overlap", async ({ page, visit }) => {
   expect(await figure.position()).toBe(11);
 });
 
-for (const [reducedMotion, animated] of [["no-preference", true], ["reduce", false]]) {
-  test(`a push is ${animated ? "" : "not "}animated when the motion preference is ${reducedMotion}`, async ({ page, visit }) => {
+for (const [reducedMotion, animated] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
+  test(`a push is ${animated ? "" : "not "}animated when the motion preference is ${reducedMotion}`, async ({
+    page,
+    visit,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
     const figure = await visit("step=2");

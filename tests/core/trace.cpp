@@ -18,5 +18,6 @@ int main(int argc, char** argv) {
   const WalkOptions options{static_cast<Search>(number(6)), parse_order(argv[7]).value(),
                             static_cast<std::uint32_t>(number(8))};
   std::puts(write_drawing(maze).c_str());
-  for (Report report(maze, options, {Format::table}); !report.done();) std::fputs(report.next().c_str(), stdout);
+  for (Report report(maze, options, {Format::table}); !report.done();)
+    std::fputs(report.next().c_str(), stdout);
 }

@@ -5,7 +5,8 @@ import { worstShapes } from "../bench/mazes.mjs";
 import { classicLooks, classicPath, drawingOf, nameOf } from "../mazes.mjs";
 import { classic, engine, searches, stepsOf } from "./support.mjs";
 
-const refuses = (action, code) => assert.throws(action, (error) => error instanceof exported.MazeError && error.code === code);
+const refuses = (action, code) =>
+  assert.throws(action, (error) => error instanceof exported.MazeError && error.code === code);
 
 test("the module exports load and MazeError alone, and loads once", async () => {
   assert.deepEqual(Object.keys(exported), ["MazeError", "load"]);
@@ -15,7 +16,10 @@ test("the module exports load and MazeError alone, and loads once", async () => 
 test("the classic maze takes the textbook's 36 steps", () => {
   const { steps, path } = stepsOf(classic);
   const ofKind = (...kinds) => steps.filter(({ kind }) => kinds.includes(kind));
-  assert.deepEqual(["push", "blocked", "pop", "found"].map((kind) => ofKind(kind).length), [19, 14, 2, 1]);
+  assert.deepEqual(
+    ["push", "blocked", "pop", "found"].map((kind) => ofKind(kind).length),
+    [19, 14, 2, 1],
+  );
   assert.deepEqual(ofKind("push", "blocked").map(nameOf), classicLooks);
   assert.deepEqual(path.map(nameOf), classicPath);
 });

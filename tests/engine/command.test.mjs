@@ -10,7 +10,11 @@ const solve = (text, ...flags) => mazewalk(["solve", ...flags], text);
 const openRoom = (side) => `${".".repeat(side)}\n`.repeat(side);
 
 test("solve prints the path of a file or of standard input", () => {
-  for (const { status, stdout, stderr } of [solve("", saved("maze.c", classicArray)), solve(classicArray, "-"), solve(classicArray)]) {
+  for (const { status, stdout, stderr } of [
+    solve("", saved("maze.c", classicArray)),
+    solve(classicArray, "-"),
+    solve(classicArray),
+  ]) {
     assert.deepEqual([status, stdout, stderr], [0, `${inBrackets(classicPath, "-->")}\n`, ""]);
   }
 });
@@ -74,7 +78,10 @@ test("a terminal is never sent a file's control characters", () => {
 test("all-paths prints every path, and says when the budget cut the list short", () => {
   const count = (text) => solve(text, "--search", "all-paths").stdout.trim().split("\n").length;
   assert.deepEqual([count(classicArray), count(exerciseTable)], [4, 8]);
-  assert.match(solve(openRoom(6), "--search", "all-paths", "--budget", "500").stderr, /budget of 500 steps.*incomplete/);
+  assert.match(
+    solve(openRoom(6), "--search", "all-paths", "--budget", "500").stderr,
+    /budget of 500 steps.*incomplete/,
+  );
 });
 
 test("long output streams, and a reader may leave early", async () => {

@@ -7,7 +7,13 @@ import { build } from "esbuild";
 import { classic, engine, folder, orders, saved, searches, stepsOf } from "./support.mjs";
 
 const outfile = join(folder, "listing.mjs");
-await build({ entryPoints: ["web/listings/listing.ts"], bundle: true, format: "esm", loader: { ".c": "text", ".h": "text" }, outfile });
+await build({
+  entryPoints: ["web/listings/listing.ts"],
+  bundle: true,
+  format: "esm",
+  loader: { ".c": "text", ".h": "text" },
+  outfile,
+});
 const { cListing, linesOf, tagOf } = await import(outfile);
 
 const offsetOf = (way) => ({ row: way.includes("S") - way.includes("N"), col: way.includes("E") - way.includes("W") });
@@ -21,7 +27,14 @@ function run(lines, { rows, cols, walls, start, exit }) {
      ${lines.map(({ text }) => text).join("\n")}
      int main(void) { printf("%d", solve(${[start.row, start.col, exit.row, exit.col]})); }`,
   );
-  const flags = ["-std=c99", "-Wall", "-Werror", "-Wno-missing-braces", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+  const flags = [
+    "-std=c99",
+    "-Wall",
+    "-Werror",
+    "-Wno-missing-braces",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+  ];
   execFileSync(process.env.CC ?? "cc", [...flags, source, "-o", join(folder, "listing")]);
   return execFileSync(join(folder, "listing"), { encoding: "utf8", maxBuffer: 2 ** 28 }).split("\n");
 }
@@ -37,8 +50,14 @@ for (const program of [...searches, "recursive"]) {
       const { steps, path } = stepsOf(maze, { search, order });
       const looks = steps.filter(({ kind }) => kind === "push" || kind === "blocked");
       const answer = search === "all-paths" ? steps.filter(({ kind }) => kind === "found").length : path.length;
-      assert.deepEqual(run(lines, maze), [...looks.map(({ row, col }) => `Position: ${row + base} ${col + base}`), String(answer)]);
-      assert.deepEqual(steps.filter((step) => !lines.some(({ tag }) => tag === tagOf(step))), []);
+      assert.deepEqual(run(lines, maze), [
+        ...looks.map(({ row, col }) => `Position: ${row + base} ${col + base}`),
+        String(answer),
+      ]);
+      assert.deepEqual(
+        steps.filter((step) => !lines.some(({ tag }) => tag === tagOf(step))),
+        [],
+      );
     }
   });
 }

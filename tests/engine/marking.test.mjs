@@ -22,7 +22,11 @@ const cases = [
   ["REVERSED", "illegal-path", /cause: the path is printed in reverse/],
   ["SOUTH_FIRST", "other-path", /legal, but.*\(0,1\).*cause: the direction order is S /],
   ["TRACE NORTH_FIRST", "trace-differs", /\(-1,0\) on line 2 should be \(0,1\).*the direction order is N E S W/],
-  ["SWAPPED FROM_ONE REVERSED", "illegal-path", /swapped; rows and columns are numbered from 1; the path is printed in reverse/],
+  [
+    "SWAPPED FROM_ONE REVERSED",
+    "illegal-path",
+    /swapped; rows and columns are numbered from 1; the path is printed in reverse/,
+  ],
   ["THROUGH_WALLS", "illegal-path", /\(0,2\) on line 1 is a wall\./],
   ["NEVER_BACKTRACKS", "missed-path", /there is no path, but there is one/],
   ["TRACE SILENT_AT_EDGE", "trace-differs", /should be \(-1,\d\)\.$/],
@@ -38,7 +42,10 @@ for (const [faults, outcome, message] of cases) {
 }
 
 test("a course's own conventions are no fault", () => {
-  assert.equal(mazewalk(["check", maze, outputOf("TRACE NORTH_FIRST FROM_ONE"), "--order", "N,E,S,W", "--base", "1"]).status, 0);
+  assert.equal(
+    mazewalk(["check", maze, outputOf("TRACE NORTH_FIRST FROM_ONE"), "--order", "N,E,S,W", "--base", "1"]).status,
+    0,
+  );
 });
 
 test("one unreadable output does not stop the marking of the rest", () => {

@@ -14,10 +14,12 @@ for (const [searchNumber, search] of searches.entries()) {
       const [drawing, table] = execFileSync("build/native/tests/core/trace", args, { encoding: "utf8" }).split("\n\n");
 
       const maze = engine.generate({ style: styles[i % 4], rows, cols, seed, loops });
-      const lines = stepsOf(maze, { search, order, budget }).steps.map(({ kind, row, col, direction, reason }, index) => {
-        const cell = kind === "exhausted" || kind === "limit" ? "," : `${row},${col}`;
-        return [index + 1, kind, cell, direction, reason].join();
-      });
+      const lines = stepsOf(maze, { search, order, budget }).steps.map(
+        ({ kind, row, col, direction, reason }, index) => {
+          const cell = kind === "exhausted" || kind === "limit" ? "," : `${row},${col}`;
+          return [index + 1, kind, cell, direction, reason].join();
+        },
+      );
       assert.equal(drawingOf(maze), drawing);
       assert.deepEqual(lines, table.trimEnd().replace(/,\d+$/gm, "").split("\n").slice(1));
     }

@@ -32,7 +32,8 @@ test("a warning has its code, its line and its words", () => {
     {
       code: "unknown_symbol",
       line: 2,
-      message: 'Line 2: "7" is not a known symbol, and was read as open. If that is wrong, say which symbols are walls.',
+      message:
+        'Line 2: "7" is not a known symbol, and was read as open. If that is wrong, say which symbols are walls.',
     },
   ]);
 });

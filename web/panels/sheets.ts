@@ -18,6 +18,8 @@ function sizeFields({ model, words }: Frame): TemplateResult[] {
 
 function form(fields: unknown, onSubmit: (number: (name: string) => number | undefined) => void): TemplateResult {
   const submit = (event: Event): void => {
+    // Or Enter would go on to press the button that gets the focus back.
+    event.preventDefault();
     const inputs = (event.currentTarget as Element).querySelectorAll("input");
     onSubmit((name) => {
       const value = [...inputs].find((input) => input.name === name)?.value;
