@@ -5,8 +5,8 @@ if(NOT MSVC)
   target_compile_options(mazewalk_core PUBLIC -Wall -Wextra)
 endif()
 
-# The wasm travels inside the page, so only the code that runs for every step or frame is built for speed.
+# The wasm travels inside the page, so only the code that runs for every step, frame or byte is built for speed.
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/(walk|view|grid|maze)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(walk|view|search/grid|maze|text|tidy|lines|rows)\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

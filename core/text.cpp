@@ -46,8 +46,10 @@ std::string excerpt(std::string_view text) {
 }
 
 bool is_listed(std::string_view item, std::string_view list) {
-  while (!list.empty()) {
-    if (take_until(list, " ") == item) return true;
+  if (item.empty()) return false;
+  for (std::size_t at = list.find(item); at != std::string_view::npos; at = list.find(item, at + 1)) {
+    const bool starts_word = at == 0 || list[at - 1] == ' ';
+    if (starts_word && list.substr(at, list.find(' ', at) - at) == item) return true;
   }
   return false;
 }

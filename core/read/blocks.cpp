@@ -121,6 +121,8 @@ Result<void> find_blocks(std::string_view text, Symbols& symbols, Contest& conte
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     if (line.empty()) continue;
+    // Far too long for a row, however its cells are written, so not worth a closer look.
+    if (trim(line).size() > std::size_t{256} * max_side && !is_prose(line)) return too_large(number);
     if (auto done = gatherer.add({without_comment(without_prefix(without_quotes(line))), number}, text);
         !done)
       return done;

@@ -22,6 +22,14 @@ void Declarations::see(const Token& token) {
   recent_ = {last, token};
 }
 
+void Declarations::see_subscript(int factor, int value, int line) {
+  // Only a type before the name makes it a declaration.
+  if (names_in_a_row_ < 2) return;
+  if (subscripts_ == 0) size_ = factor > 0 ? DeclaredSize{factor, value, line} : DeclaredSize{value, 0, line};
+  if (subscripts_ == 1) size_.cols = value;
+  if (++subscripts_ > 2) size_ = {};
+}
+
 bool Declarations::skip_subscripts(Tokens& tokens, int line) {
   constexpr int most_tokens = 7;
   constexpr std::int64_t huge = 1'000'000'000;
@@ -35,13 +43,7 @@ bool Declarations::skip_subscripts(Tokens& tokens, int line) {
     const bool is_operand = token.kind == number || token.kind == name;
     if (token.is(']')) {
       tokens = ahead;
-      const int value = is_known ? static_cast<int>(std::min(sum, huge)) : 0;
-      // Only a type before the name makes it a declaration.
-      if (names_in_a_row_ < 2) return true;
-      if (subscripts_ == 0)
-        size_ = factor > 0 ? DeclaredSize{factor, value, line} : DeclaredSize{value, 0, line};
-      if (subscripts_ == 1) size_.cols = value;
-      if (++subscripts_ > 2) size_ = {};
+      see_subscript(factor, is_known ? static_cast<int>(std::min(sum, huge)) : 0, line);
       return true;
     }
     if (is_operand ? follows_value : token.kind != other || token.is(',') || token.is(';')) return false;

@@ -31,6 +31,8 @@ class Declarations {
   DeclaredSize size() const { return size_; }
 
  private:
+  void see_subscript(int factor, int value, int line);
+
   std::vector<std::pair<std::string_view, std::string_view>> constants_;
   std::array<Token, 2> recent_{};
   DeclaredSize size_;
