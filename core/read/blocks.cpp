@@ -41,6 +41,8 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
+bool has_digit_at_an_end(std::string_view line) { return is_digit(line.front()) || is_digit(line.back()); }
+
 // Gathers runs of lines that may be rows.
 class Gatherer {
  public:
@@ -103,8 +105,8 @@ class Gatherer {
     const bool keeps_step = count == 1 || last.number - lines_[count - 2].number == gap;
     const std::string_view next = trim(take_line(rest));
     const bool is_alone = next.empty() || is_prose(next);
-    const bool is_same_shape = line.text.size() == last.text.size() && line.text.size() > 8 &&
-                               is_digit(line.text.front()) && is_digit(last.text.front());
+    const bool is_same_shape = line.text.size() == last.text.size() && line.text.size() > 6 &&
+                               has_digit_at_an_end(line.text) && has_digit_at_an_end(last.text);
     return gap <= 3 && (is_same_shape ? count == 1 || is_alone : keeps_step && is_alone);
   }
 

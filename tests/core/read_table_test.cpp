@@ -66,6 +66,7 @@ TEST_CASE("Titles, labels and margins are not cells") {
     CHECK(opened(text) == "S#../...E");
   }
   CHECK(opened("0,1,0,0,0\n\n0,0,0,1,0\n1,1,0,0,0") == "S#.../...#./##..E");
+  CHECK(opened("0,0,1,0\n  \nS,0,1,0\n0,0,0,0") == "..#./S.#./...E");
   CHECK(opened("0,1,2\n0,1,0\n0,0,0") == "S#./..E + maybe_header@1");
   CHECK(opened("0 1 2\n0 1 0\n3 0 0") == ".#S/.#./E..");
 }

@@ -5,7 +5,7 @@ function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => (character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`));
 }
 
-/** The drawing has no spaces, blank lines or markup, so Markdown and HTML editors leave it alone. */
+/** The drawing has no spaces, blank lines or markup, so HTML editors leave it alone. */
 function elementMarkup(attributes: Attributes, drawing: string): string {
   const list = [...attributes].map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
   return `<maze-walk${list.join("")}>\n${drawing}</maze-walk>`;
@@ -18,7 +18,8 @@ export function iframeSnippet(url: string, title: string): string {
 
 // esbuild writes the closing tag in these strings as "<\/script>", so they are safe inside index.html.
 export function scriptSnippet(scriptUrl: string, attributes: Attributes, drawing: string): string {
-  return `<script src="${escaped(scriptUrl)}"></script>\n${elementMarkup(attributes, drawing)}`;
+  // Outside a <div>, MkDocs would read the drawing as Markdown, and its walls as headings.
+  return `<script src="${escaped(scriptUrl)}"></script>\n<div>${elementMarkup(attributes, drawing)}</div>`;
 }
 
 export function standaloneFile(script: string, attributes: Attributes, drawing: string): string {
