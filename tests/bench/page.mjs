@@ -1,6 +1,6 @@
 // Frame times on a large maze, and memory over a long sitting, in Chromium.
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../browser/browsers.mjs";
+import { chromiumOptions, watchWasm } from "../browser/browsers.mjs";
 import { report } from "./measure.mjs";
 
 const [picture] = process.argv.slice(2);
@@ -8,14 +8,7 @@ const browser = await chromium.launch(chromiumOptions);
 
 async function openPage() {
   const page = await browser.newPage({ locale: "en", viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return instance;
-    };
-  });
+  await page.addInitScript(watchWasm);
   await page.goto(new URL("../../dist/index.html", import.meta.url).href);
   await page.locator("canvas").waitFor();
   return page;

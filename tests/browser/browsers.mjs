@@ -11,3 +11,15 @@ export const chromiumOptions = {
   executablePath: onPath("google-chrome", "chromium"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
+
+/** An init script: counts the wasm instances that a page makes, and keeps the last one's memory. */
+export function watchWasm() {
+  const { instantiate } = WebAssembly;
+  window.instances = 0;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    window.instances++;
+    window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return instance;
+  };
+}

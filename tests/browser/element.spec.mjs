@@ -1,13 +1,12 @@
 // <maze-walk> as a guest in someone else's page.
+import { watchWasm } from "./browsers.mjs";
 import { documentOf } from "./site.mjs";
 import { expect, figureIn, frames, room, test } from "./support.mjs";
 
 test("ten share one wasm instance, and a bad maze harms only its own", async ({ page, embed }) => {
+  await page.addInitScript(watchWasm);
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    window.instances = 0;
     window.errors = [];
-    WebAssembly.instantiate = (...args) => ++window.instances && instantiate(...args);
     addEventListener("error", ({ detail }) => window.errors.push(detail.code), true);
   });
   await embed(`<maze-walk>###\n###</maze-walk>${'<maze-walk step="end"></maze-walk>'.repeat(9)}`);
@@ -81,14 +80,7 @@ test("hostile page CSS changes nothing, and its own variables do", async ({ page
 });
 
 test("it frees its memory when removed", async ({ page, embed }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return instance;
-    };
-  });
+  await page.addInitScript(watchWasm);
   await embed("<maze-walk></maze-walk>");
   const bytesAfter = (count) =>
     page.evaluate(async (left) => {
