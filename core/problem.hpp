@@ -15,7 +15,7 @@
   X(text_too_long) X(not_text) X(bad_encoding) X(nested_too_deep) X(no_maze) X(not_a_grid) X(no_open_cell) \
   X(several_grids) X(several_starts) X(several_exits) X(unknown_symbol) X(guessed_wall) X(guessed_exit) \
   X(lone_wall) X(wall_not_found) X(maybe_inverted) X(size_disagrees) X(uneven_row) X(unclosed) X(elided) \
-  X(index_frame) X(maybe_header) X(ignored_line) X(ends_from_zero) X(uneven_drawing) \
+  X(index_frame) X(maybe_header) X(ignored_line) X(ends_from_zero) X(ends_in_code) X(uneven_drawing) \
   X(picture_too_large) X(picture_not_two_tone) X(picture_uneven) \
   X(link_damaged) X(link_newer) X(link_too_large) X(no_answer) X(answer_too_long) X(no_practice_maze)
 // clang-format on

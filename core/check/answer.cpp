@@ -18,11 +18,19 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> phr
   return std::ranges::any_of(phrases, [&](std::string_view phrase) { return text.contains(phrase); });
 }
 
+// As in "17 cells, 16 moves", but not "row 1, col 2".
+bool has_other_words(std::string_view gap) {
+  const auto begins_chinese = [](unsigned char c) { return c >= 0xE4 && c <= 0xE9; };
+  const bool has_words =
+      std::ranges::count_if(gap, is_letter) > 1 || std::ranges::any_of(gap, begins_chinese);
+  return has_words && !mentions(gap, {"ROW", "COL", "DIR", "行", "列", "方向", "坐标"});
+}
+
 // Whether the text between two numbers parts one cell from the next, and not a row from its column.
 bool parts_cells(std::string_view gap, const Group& so_far) {
   if (gap == "][" && so_far.size() == 1) return false;
-  if (gap.starts_with(':') || gap.starts_with('.') || gap.starts_with("步"))
-    return true;  // after a step number
+  if (gap.starts_with(':') || gap.starts_with('.')) return true;  // after a step number
+  if (has_other_words(gap)) return true;
   return gap.find_first_of("()[]{}<>-|") != std::string_view::npos || mentions(gap, {"→", "←", "【", "】"});
 }
 
@@ -80,6 +88,34 @@ bool may_be_remark(std::string_view line, const std::vector<Printed>& cells) {
                          "LENGTH", "TIME", "入口", "出口", "起点", "终点", "迷宫", "从"});
 }
 
+bool denies_a_path(std::string_view line) {
+  return trim(line) == "-1" || mentions(line, {"NO WAY", "NO PATH", "NO SOLUTION", "NO ROUTE", "NOT FOUND",
+                                               "UNREACHABLE", "UNSOLVABLE", "IMPOSSIBLE", "无解", "无路",
+                                               "无通路", "没有", "找不到", "不存在", "未找到"});
+}
+
+// The same remark may lead into the path on one line.
+std::string_view without_heading(std::string_view line) {
+  for (const std::string_view joint : {":", " IS ", "为", "是"}) {
+    const std::size_t place = line.substr(0, 100).find(joint);
+    if (place == std::string_view::npos) continue;
+    const std::vector<Printed> named = cells_in(line.substr(0, place), 0, 0);
+    const bool is_heading = named.size() == 2 && may_be_remark(line.substr(0, place), named);
+    if (is_heading && !denies_a_path(line)) return line.substr(place);
+  }
+  return line;
+}
+
+// The rows of a maze three cells wide read as triples, so only all of them together are known for an echo.
+void drop_narrow_echo(std::vector<Printed>& path, const Maze& maze) {
+  if (maze.cols != 3 || maze.rows < 2 || std::ssize(path) <= maze.rows) return;
+  for (int row = 0; row < maze.rows; ++row) {
+    const std::uint8_t* walls = &maze.walls[maze.index({row, 0})];
+    if (path[row].cell != Cell{walls[0], walls[1]} || path[row].direction != walls[2]) return;
+  }
+  path.erase(path.begin(), path.begin() + maze.rows);
+}
+
 // Keeps a remark's cells only where they go on from the path or lead into it.
 void drop_remarks(std::vector<Printed>& path, const std::vector<int>& remark_lines) {
   std::vector<Printed> kept;
@@ -95,15 +131,9 @@ void drop_remarks(std::vector<Printed>& path, const std::vector<int>& remark_lin
   path = std::move(kept);
 }
 
-bool denies_a_path(std::string_view line) {
-  return trim(line) == "-1" || mentions(line, {"NO WAY", "NO PATH", "NO SOLUTION", "NO ROUTE", "NOT FOUND",
-                                               "UNREACHABLE", "UNSOLVABLE", "IMPOSSIBLE", "无解", "无路",
-                                               "无通路", "没有", "找不到", "不存在", "未找到"});
-}
-
 }  // namespace
 
-Result<Answer> parse_answer(std::string_view text, int maze_cols) {
+Result<Answer> parse_answer(std::string_view text, const Maze& maze) {
   if (text.size() > max_text_bytes) return fail(Code::text_too_long, 0, {max_text_bytes >> 20U});
   if (text.contains('\0')) return fail(Code::not_text);
 
@@ -116,7 +146,7 @@ Result<Answer> parse_answer(std::string_view text, int maze_cols) {
     text.remove_prefix(length);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
 
-    const std::vector<Printed> cells = cells_in(line, number, maze_cols);
+    const std::vector<Printed> cells = cells_in(without_heading(line), number, maze.cols);
     const bool denial = denies_a_path(line);
     answer.says_no_path |= denial;
     if (denial && cells.size() <= 2) continue;
@@ -127,6 +157,7 @@ Result<Answer> parse_answer(std::string_view text, int maze_cols) {
     list.insert(list.end(), cells.begin(), cells.end());
   }
   drop_remarks(answer.path, remark_lines);
+  drop_narrow_echo(answer.path, maze);
   if (answer.trace.empty() && answer.path.empty() && !answer.says_no_path) return fail(Code::no_answer);
   return answer;
 }

@@ -22,8 +22,7 @@ struct Answer {
   bool says_no_path = false;
 };
 
-// Picks the cells out of an output, whatever its punctuation. The maze's width tells a printout of
-// the maze from a list of cells.
-Result<Answer> parse_answer(std::string_view text, int maze_cols);
+// Picks the cells out of an output, whatever its punctuation. A printout of the maze is left out.
+Result<Answer> parse_answer(std::string_view text, const Maze& maze);
 
 }  // namespace mazewalk

@@ -71,6 +71,8 @@ std::optional<Causes> guess_search(const Maze& maze, const WalkOptions& options,
     causes.order = order;
     return causes;
   }
+  // A list of paths that stops after the first is no matter of containers.
+  if (options.search == Search::all_paths) return std::nullopt;
   guess = options;
   guess.search = options.search == Search::stack ? Search::queue : Search::stack;
   causes.search = guess.search;

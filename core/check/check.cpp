@@ -60,7 +60,7 @@ Marking mark(const Maze& maze, const WalkOptions& options, const Answer& answer)
 
 Result<Marking> check_answer(const Maze& maze, const WalkOptions& options, int base,
                              std::string_view output) {
-  auto answer = parse_answer(output, maze.cols);
+  auto answer = parse_answer(output, maze);
   if (!answer) return std::unexpected(answer.error());
   for (auto* list : {&answer->trace, &answer->path}) {
     for (Printed& printed : *list) printed.cell = printed.cell - Cell{base, base};

@@ -13,6 +13,9 @@ Ends chosen_ends(const ReadOptions& options, const Legend& legend, const Ends& s
 // Puts an end that was not chosen in a gap of the border, or else in the first or last open cell.
 Result<void> place_ends(Maze& maze, const Ends& chosen);
 
+// Only running a program would tell its ends, but where it seems to name other ones, that is said.
+void doubt_coded_ends(std::string_view text, const Maze& maze, const Ends& chosen, Warnings& warnings);
+
 // Whether a maze of zeros and ones makes more sense with 1 as the floor. Its ends are in place.
 bool looks_inverted(const Maze& maze, const Ends& chosen);
 

@@ -79,6 +79,7 @@ Reading read_text(std::string text, const ReadOptions& options) {
   if (!options.wall && !noted.start && has_ones_as_walls(legend) && looks_inverted(*reading.maze, chosen)) {
     warn(reading.warnings, Code::maybe_inverted, grid->rows.front().line);
   }
+  if (placed && grid->form == Form::array) doubt_coded_ends(text, *reading.maze, chosen, reading.warnings);
   if (!placed) reading.maze = std::unexpected(placed.error());
   return reading;
 }

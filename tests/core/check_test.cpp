@@ -34,6 +34,20 @@ TEST_CASE("A path matches in any usual punctuation") {
   CHECK(marked(output).cells == 5);
 }
 
+TEST_CASE("What a program says around its path is no part of it") {
+  const std::string path = "(0,0) (0,1) (0,2) (1,2) (2,2)";
+  for (const std::string& output :
+       {path + "\n5 cells, 4 moves", path + "\n路径长度为5,共4步", path + "\nvisited 2, popped 1",
+        "Path from (0,0) to (2,2): " + path, "The path from (0,0) to (2,2) is " + path,
+        "从(0,0)到(2,2)的路径:" + path, "0 0 0\n0 1 0\n0 0 0\n" + path,
+        std::string("row 0, col 0\nrow 0, col 1\nrow 0, col 2\nrow 1, col 2\nrow 2, col 2"),
+        std::string("第0行第0列\n第0行第1列\n第0行第2列\n第1行第2列\n第2行第2列")}) {
+    CAPTURE(output);
+    CHECK(marked(output).outcome == Outcome::match);
+    CHECK(marked(output).cells == 5);
+  }
+}
+
 TEST_CASE("What Mazewalk writes matches, for every search") {
   Random random(11);
   for (int i = 0; i < 240; ++i) {

@@ -122,6 +122,22 @@ def solve(maze):
                "f(0, 0);\n}") == "error no_maze");
 }
 
+TEST_CASE("A program that names other ends is doubted, and one that names the same is not") {
+  const std::string maze = "maze = [[0,0,1],[1,0,1],[1,0,0]]\n";
+  for (const char* code :
+       {"start = (0, 2)", "int sx=0,sy=2,ex=2,ey=2;", "mgpath(0,0,2,0);", "destination = [1,1]",
+        R"("end": {"x": 1, "y": 1})", "Point exit = new Point(1, 1);", "start_row = 0; start_col = 2"}) {
+    INFO(code);
+    CHECK(opened(maze + code) == "S.#/#.#/#.E + ends_in_code@2:0,0,2,2");
+  }
+  for (const char* code :
+       {"start, end = (0, 0), (2, 2)\n", "start = (1, 1); goal = (3, 3)", "mgpath(1,1,M,N);",
+        "int start = 5, end = 7;", "end = 0; end = 1;", "end = (N - 1, 1)", "// start = (0, 2)"}) {
+    INFO(code);
+    CHECK(opened(maze + code) == "S.#/#.#/#.E");
+  }
+}
+
 TEST_CASE("An array that is not whole is doubted") {
   CHECK(opened("{{0},\n{1,1,0},\n{0,1,0}}") == "S../##./.#E");
   CHECK(opened("{{0,1,0},\n{0,1},\n{0,0,0}}") == "S#./.#./..E + uneven_row@2:2,3");

@@ -69,6 +69,8 @@ const english: ProblemWording = {
     "This line could be a header or a row of the maze. Check the size, and remove the line if it is a header.",
   ignored_line: ({ text }) => `"${text}" was left out of the maze. If it is a row, make it like the others.`,
   ends_from_zero: () => "The start and exit were read as numbered from 0. If that is wrong, set them.",
+  ends_in_code: ({ a, b, c, d, cell }) =>
+    `The program seems to name another start or exit. ${cell(a, b)} and ${cell(c, d)} were taken: if that is wrong, set them.`,
   uneven_drawing: () => "The drawing's walls do not line up. Check it in a fixed-width font.",
   picture_too_large: ({ a, b, c }) => `The picture is ${a} × ${b} pixels. Use at most ${c} × ${c}.`,
   picture_not_two_tone: () => "The picture is not plain black and white, so dark was read as wall. Check the result.",

@@ -41,6 +41,8 @@ const problems: ProblemWording = {
   maybe_header: () => "这一行可能是表头，也可能是迷宫的一行。请检查大小，若是表头请删去。",
   ignored_line: ({ text }) => `“${text}”没有算入迷宫。若它是迷宫的一行，请写成与其他行相同的形式。`,
   ends_from_zero: () => "入口和出口按从 0 编号读取。若不对，请另行指定。",
+  ends_in_code: ({ a, b, c, d, cell }) =>
+    `程序似乎指定了别的入口或出口。现取 ${cell(a, b)} 和 ${cell(c, d)}；若不对，请另行指定。`,
   uneven_drawing: () => "图中的墙没有对齐。请用等宽字体检查。",
   picture_too_large: ({ a, b, c }) => `图片为 ${a} × ${b} 像素。最大 ${c} × ${c}。`,
   picture_not_two_tone: () => "图片不是纯黑白的，已把深色当作墙。请检查结果。",
