@@ -65,7 +65,7 @@ function zoomKeys(stage: Stage): Bindings {
 
 function historyKeys(model: Model, shift: boolean): Bindings {
   const redo = (): void => model.edit((editor) => editor.redo());
-  return model.editable ? { z: shift ? redo : () => model.edit((editor) => editor.undo()), y: redo } : {};
+  return model.settings.readonly ? {} : { z: shift ? redo : () => model.edit((editor) => editor.undo()), y: redo };
 }
 
 /** Whether the focused control has its own use for a key. */

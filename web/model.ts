@@ -60,6 +60,11 @@ export class Model {
     return !this.settings.readonly && !this.practice;
   }
 
+  /** A student who was handed a practice is not handed its answer too. */
+  get hidesAnswer(): boolean {
+    return this.settings.readonly && this.practice !== undefined;
+  }
+
   offset(direction: Direction): Cell {
     const { offsets, directions } = this.engine.constants;
     return offsets[directions.indexOf(direction)];
@@ -68,10 +73,11 @@ export class Model {
   configure(settings: Settings): void {
     const key = (): string => JSON.stringify([this.plans, this.settings.mode === "practice"]);
     const before = key();
+    // A marking holds only for the numbering that the output was read in.
+    if (settings.mode !== "check" || settings.base !== this.settings.base) this.marking = undefined;
     this.settings = settings;
     this.player.speed = settings.speed;
     this.player.loop = settings.loop;
-    if (settings.mode !== "check") this.marking = undefined;
     if (key() !== before) this.#restart(this.#showsAnswer() ? Infinity : 0);
   }
 

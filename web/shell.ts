@@ -43,6 +43,7 @@ export class Shell implements ViewOwner {
     shadow.append(this.root);
     this.root.tabIndex = -1;
     this.root.addEventListener("keydown", (event) => this.view?.onKey(event));
+    this.#releaseListsAfterClicks();
     for (const type of ["focusin", "focusout", "pointerenter"]) this.root.addEventListener(type, () => this.redraw());
   }
 
@@ -125,6 +126,19 @@ export class Shell implements ViewOwner {
     if (playing || target === this.#restingAt) return;
     this.#restingAt = target;
     this.onRest?.();
+  }
+
+  // A list that kept the focus after a click would take the arrow keys that were meant for the walk.
+  #releaseListsAfterClicks(): void {
+    const { root } = this;
+    let clicked: EventTarget | null = null;
+    for (const type of ["pointerdown", "keydown"]) {
+      const remember = ({ target }: Event): void => {
+        clicked = type === "pointerdown" ? (target as Element).closest("select:not(.sheet *)") : null;
+      };
+      root.addEventListener(type, remember, { capture: true });
+    }
+    root.addEventListener("change", ({ target }) => target === clicked && root.focus({ preventScroll: true }));
   }
 
   get #height(): number {

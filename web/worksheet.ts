@@ -60,11 +60,11 @@ function worksheet(model: Model, words: Words): TemplateResult {
       orderText(plan.order, words),
     );
     const path = pathText({ walk, status: walk.status() }, base);
+    const key = html`<section lang=${words.language}><header><h1>${say.key}</h1></header>
+      ${picture()}${traceTables(lines, moves, words)}<p>${path ? `${say.path} ${path}` : say.noPath}</p></section>`;
     return html`<section lang=${words.language}><header><h1>${say.title}</h1><p class="blank">${say.name}</p></header>
         <p>${task} ${moves.length > mostMoves ? say.firstMoves(mostMoves) : nothing}</p>
-        ${blank}${traceTables(lines, [], words)}<p class="blank">${say.path}</p></section>
-      <section lang=${words.language}><header><h1>${say.key}</h1></header>
-        ${picture()}${traceTables(lines, moves, words)}<p>${path ? `${say.path} ${path}` : say.noPath}</p></section>`;
+        ${blank}${traceTables(lines, [], words)}<p class="blank">${say.path}</p></section>${model.hidesAnswer ? nothing : key}`;
   } finally {
     walk.dispose();
   }

@@ -49,6 +49,21 @@ for (const [device, options] of Object.entries({ desktop: {}, phone })) {
   });
 }
 
+test("a phone on its side shows the menu and the play controls", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visit();
+  for (const part of [page.getByRole("banner"), page.locator(".controls")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test("on a phone, Open shows its warning without scrolling", async ({ page, visit }) => {
+  await page.setViewportSize(phone.viewport);
+  await visit();
+  const dialog = await openMenu(page, "Open");
+  await dialog.getByRole("textbox").fill("{{1,0,0,0},{1,1,0,1},{0,1,0,0},{1,1,1,1}}");
+  await expect(dialog.locator(".notice")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("steps are announced, unless they come too fast to hear", async ({ visit }) => {
   const figure = await visit("panels=none&speed=4&loop");
   await figure.button("Step").click();

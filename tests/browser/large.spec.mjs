@@ -91,6 +91,17 @@ test("a long search and a long generation show progress, and can be cancelled", 
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("the zoom buttons stand beside a maze that needs them, not over it", async ({ page, visit }) => {
+    const figure = await visit("mode=compare");
+    await expect(figure.button("Zoom in")).toHaveCount(0);
+    await expect(await generate(page, 41)).toContainText("Made with seed");
+    const [buttons, maze] = [
+      await page.locator(".zoom").boundingBox(),
+      await page.locator("canvas").last().boundingBox(),
+    ];
+    expect(buttons.x).toBeGreaterThanOrEqual(maze.x + maze.width - 1);
+  });
+
   test("a pinch zooms, and draws nothing", async ({ page, visit }) => {
     const figure = await visit();
     const before = await figure.drawing();

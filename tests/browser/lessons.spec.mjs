@@ -70,6 +70,21 @@ test("practice explains each wrong move by its cause, and sends the score", asyn
   await figure.button("Another maze").click();
   await expect(figure.sentence).toContainText("Choose the cell to push");
   expect(await figure.drawing()).not.toBe("S.#/.#./..E");
+  await figure.button("Undo").click();
+  expect(await figure.drawing()).toBe("S.#/.#./..E");
+});
+
+test("after a click on Practise, the list gives the keys back", async ({ page, visit }) => {
+  const figure = await visit();
+  await page.getByRole("combobox", { name: "Mode" }).click();
+  await figure.choose("Mode", "practice");
+  await expect(figure.element.locator(".root")).toBeFocused();
+});
+
+test("a read-only practice neither exports nor prints its answer", async ({ page, visit }) => {
+  await visit("mode=practice&readonly");
+  await expect(page.getByRole("banner").getByRole("button")).toHaveCount(2);
+  expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 test.describe("on a phone", () => {
@@ -95,6 +110,10 @@ test("check says that an output matches, or jumps to where it differs", async ({
     "(3,1) on line 4 should be (2,2)",
   );
   await expect(figure.count).toHaveText("4 / 36");
+  await figure.button("Settings").click();
+  await figure.choose("Number from", "1");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".marking")).toBeEmpty();
   await expect(await check("oops")).toContainText("No cells were found");
 });
 

@@ -52,6 +52,22 @@ test("another link pasted into the address bar opens, and can be undone", async 
   await expect(figure.sentence).toContainText("16 moves");
 });
 
+test("Back to an address without a maze shows the classic again", async ({ page, visit, site }) => {
+  const figure = await visit();
+  await page.goto(`${site.page}#maze=${exerciseLink}`);
+  await expect(figure.sentence).toContainText("to (8,7)");
+  await page.goBack();
+  await expect(figure.sentence).toContainText("to (9,9)");
+});
+
+test("stepping Share's preview sets the starting step", async ({ page, visit }) => {
+  await visit();
+  const dialog = await openMenu(page, "Share");
+  await (await figureIn(dialog)).button("Next dead end").click();
+  await expect(dialog.getByLabel("Start at step")).toHaveValue("10");
+  await expect(dialog.locator(".output")).toHaveValue(/#step=10&/);
+});
+
 test("a link that cannot be opened says why, and stays in the address", async ({ page, visit }) => {
   const links = {
     [classicLink.slice(0, -12)]: "damaged",

@@ -39,6 +39,10 @@ export class Camera {
     return this.#zoom > 1;
   }
 
+  get fittedCell(): number {
+    return this.#fitted;
+  }
+
   /** `density` is device pixels to a CSS pixel. A maze of another size is fitted afresh. */
   frame(size: Size, width: number, height: number, density: number): void {
     if (size.rows !== this.#size.rows || size.cols !== this.#size.cols) this.#zoom = 1;

@@ -15,6 +15,9 @@ import { type Outlined, sceneOf } from "./scene.ts";
 /** Below this, cells are hard to hit, and the zoom buttons appear. */
 const comfortableCell = 14;
 
+// On a phone the buttons would cost a small maze more room than they are worth.
+const longestSideWithoutZoom = 15;
+
 // A short survey would only flash a progress bar.
 const stepsWorthAProgressBar = 1_000_000;
 
@@ -29,7 +32,7 @@ export class Stage implements GestureTarget {
   readonly #model: Model;
   readonly #redraw: () => void;
   readonly #boards: Board[] = [];
-  #needsZoom = false;
+  #zoomButtonsPlace: "beside" | "over" | undefined;
   #followed: Cell | undefined;
 
   constructor(model: Model, redraw: () => void) {
@@ -117,9 +120,11 @@ export class Stage implements GestureTarget {
       const phase = moment.status.steps === model.player.position ? model.player.phase : 1;
       board.draw({ ...sceneOf(model, moment, words.letters, palette), phase, outlined: this.#outlined() });
     });
-    const needsZoom = camera.zoomed || camera.cell < comfortableCell;
-    if (needsZoom !== this.#needsZoom) this.#redraw();
-    this.#needsZoom = needsZoom;
+    const { rows, cols } = model.outline;
+    const isDense = camera.fittedCell < comfortableCell && Math.max(rows, cols) > longestSideWithoutZoom;
+    const place = isDense ? "beside" : camera.zoomed ? "over" : undefined;
+    if (place !== this.#zoomButtonsPlace) this.#redraw();
+    this.#zoomButtonsPlace = place;
   }
 
   /** The maze may have shrunk from under the pointer or the cursor. */
@@ -167,11 +172,11 @@ export class Stage implements GestureTarget {
   }
 
   #zoomButtons({ model, words }: Frame): Markup {
-    if (!this.#needsZoom) return nothing;
+    if (!this.#zoomButtonsPlace) return nothing;
     const say = words.board;
     const disabled = !this.camera.zoomed;
     const pressed = this.tool === "pan";
-    return html`<div class="zoom">${[
+    return html`<div class="zoom ${this.#zoomButtonsPlace}">${[
       button(say.zoomIn, () => this.zoom(2), { icon: "zoomIn" }),
       button(say.zoomOut, () => this.zoom(0.5), { icon: "zoomOut", disabled }),
       button(say.fit, () => this.zoom(0), { icon: "fit", disabled }),

@@ -58,6 +58,7 @@ export class ExportDialog implements Dialog {
       say.export.what,
       select(say.export.what, say.export.kinds, kind, (chosen) => this.#choose(chosen)),
     )}
+      ${model.plans.length > 1 ? html`<p class="aside">${say.export.leftSide}</p>` : nothing}
       <div class="pair">${this.#picture ? html`<div class="preview picture">${this.#picture}</div>` : nothing}${
         kind === "png" ? nothing : this.#copyBox.box(say.export.kinds[kind], this.#preview)
       }</div>

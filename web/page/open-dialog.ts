@@ -86,9 +86,9 @@ export class OpenDialog implements Dialog {
           .value=${text} @input=${(event: Event) => this.#setSource(typedValue(event))}></textarea>
         <div class="preview">${this.#preview ? this.#board.canvas : html`<span class="aside">${say.open.preview}</span>`}</div>
       </div>
-      ${this.#symbols()}${this.#ends()}
       ${notice(this.#error ? [this.#error(words, base)] : [], "error")}
       ${notice(this.#reading?.warnings.map((doubt) => words.problem(doubt, base)) ?? [], "warning")}
+      ${this.#symbols()}${this.#ends()}
       <div class="actions">
         <input type="file" hidden @change=${chooseFile}>
         ${button(say.open.choose, () => document.querySelector<HTMLElement>("dialog [type=file]")?.click(), { class: "lead" })}

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { loadEngine } from "../../wasm/engine.ts";
+import { examples } from "../examples.ts";
 import { MazeWalk, shells } from "../maze-walk.ts";
 import type { Model } from "../model.ts";
 import { type Shell, styleSheet } from "../shell.ts";
@@ -57,7 +58,7 @@ export class Page implements Desk {
     await this.element.ready;
     this.#draw();
     // Taking the focus in an iframe would scroll the course page to it.
-    if (window.parent === window) this.element.focus();
+    if (window.parent === window) this.element.focus({ preventScroll: true });
     if (this.model) this.#listen();
   }
 
@@ -116,6 +117,8 @@ export class Page implements Desk {
     const engine = await loadEngine().catch(() => undefined);
     try {
       if (engine && link !== undefined) this.element.maze = engine.decodeLink(link);
+      // An address without a maze stands for the classic, unless the maze is one that no address can hold.
+      else if (this.model && !this.#address.tooBig) this.element.maze = this.model.engine.read(examples.classic).maze;
     } catch (error) {
       this.#linkError = messageOf(error);
       attributes.delete("step");
@@ -162,9 +165,8 @@ export class Page implements Desk {
       export: () => this.#show(new ExportDialog(this, this.#mazeSaved)),
       share: () => this.#show(new ShareDialog(this, this.#script, this.#mazeSaved)),
     };
-    const offered = this.model?.settings.readonly
-      ? (["export", "share"] as const)
-      : (Object.keys(actions) as (keyof typeof actions)[]);
+    const whileReadonly: (keyof typeof actions)[] = this.model?.hidesAnswer ? [] : ["export", "share"];
+    const offered = this.model?.settings.readonly ? whileReadonly : (Object.keys(actions) as typeof whileReadonly);
     const set = (name: string, value: string): void => {
       this.#shell.set(name, value);
       this.redraw();

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { MazeWalk, shells } from "../maze-walk.ts";
 import type { Model } from "../model.ts";
 import { panelNames, switchNames } from "../settings.ts";
+import type { Shell } from "../shell.ts";
 import { button, notice, typedValue } from "../widgets.ts";
 import type { Desk, Dialog } from "./dialog.ts";
 import { applyAttributes, attributesOf, formatFragment } from "./fragment.ts";
@@ -36,6 +37,11 @@ export class ShareDialog implements Dialog {
     this.#set("step", model.practice ? "" : String(model.player.position));
     this.#preview.maze = model.editor.maze();
     this.#preview.addEventListener("change", () => desk.redraw());
+    (shells.get(this.#preview) as Shell).onRest = () => {
+      const { practice, settings, player } = this.#model;
+      if (!practice && !settings.autoplay && player.position === player.target)
+        this.#set("step", String(player.position));
+    };
   }
 
   render(): TemplateResult {
@@ -83,7 +89,7 @@ export class ShareDialog implements Dialog {
     return html`<div class="switches">
       ${panelNames.map((name) => checkbox(say.panels[name], settings.panels.includes(name), () => togglePanel(name)))}
       ${switchNames.map((name) => checkbox(say.switches[name], settings[name], () => this.#set(name, !settings[name])))}</div>
-      <label class="row">${say.step}<input type="number" min="0" step="1" value=${this.#preview.getAttribute("step") ?? 0}
+      <label class="row">${say.step}<input type="number" min="0" step="1" placeholder="0" .value=${this.#preview.getAttribute("step") ?? ""}
         @input=${(event: Event) => this.#set("step", String(Math.max(0, Math.floor(Number(typedValue(event))))))}></label>`;
   }
 

@@ -179,7 +179,7 @@ export const en = {
 while the stack is not empty:
   if the top is the exit: done //@ found
   if it has no direction left: pop //@ pop
-  else look its next way (ORDER):
+  else try the next of ORDER:
     open and unvisited: push it //@ push
     otherwise: it is blocked //@ blocked
 there is no path //@ exhausted`,
@@ -203,7 +203,7 @@ there is no path //@ exhausted`,
 while the stack is not empty:
   if the top is the exit: report //@ found
   if done with it: unmark and pop //@ pop
-  else look its next way (ORDER):
+  else try the next of ORDER:
     open and unmarked: push it //@ push
     otherwise: it is blocked //@ blocked
 there are no more paths //@ exhausted
