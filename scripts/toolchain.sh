@@ -10,6 +10,8 @@ EMSCRIPTEN_VERSION=4.0.9
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
+# Includes new files, so that they are formatted and checked before their first commit.
+sources() { git ls-files --cached --others --exclude-standard "$@"; }
 
 conda_client() { command -v micromamba || command -v mamba || command -v conda; }
 

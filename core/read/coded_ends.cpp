@@ -38,7 +38,8 @@ std::vector<int> literals_ahead(Tokens tokens) {
     const bool stands_alone = next.kind == end || next.kind == close || next.is(',') || next.is(';');
     if (token.kind == number && stands_alone) {
       literals.push_back(parse_whole(token.text).value_or(-1));
-    } else if (!is_field && !is_type && token.kind != open && !token.is(',') && !token.is('=') && !token.is(':')) {
+    } else if (!is_field && !is_type && token.kind != open && !token.is(',') && !token.is('=') &&
+               !token.is(':')) {
       break;
     }
     token = next;
@@ -70,7 +71,8 @@ class Doubter {
       if (which && is_assigned && assigns_another(*which, word, literals, number)) return true;
       const bool solves = next.is('(') && (word.contains("PATH") || word.contains("SOLVE"));
       if (solves && literals.size() == 4 &&
-          (differs(&Maze::start, literals[0], literals[1]) || differs(&Maze::exit, literals[2], literals[3]))) {
+          (differs(&Maze::start, literals[0], literals[1]) ||
+           differs(&Maze::exit, literals[2], literals[3]))) {
         return true;
       }
     }
@@ -84,7 +86,8 @@ class Doubter {
   }
 
   // One name holds a pair, or two names side by side hold half each.
-  bool assigns_another(Cell Maze::* which, const std::string& word, const std::vector<int>& literals, int line) {
+  bool assigns_another(Cell Maze::* which, const std::string& word, const std::vector<int>& literals,
+                       int line) {
     if (literals.size() == 2) return differs(which, literals[0], literals[1]);
     if (literals.size() != 1) return false;
     const Half last = std::exchange(half_, {which, word, literals[0], line});
@@ -112,11 +115,13 @@ void doubt_coded_ends(std::string_view text, const Maze& maze, const Ends& chose
     const std::string_view line = take_line(text);
     // The ends of a one-line JSON document come before or after its grid.
     const std::string_view tail = line.substr(std::max(line.size(), longest_statement) - longest_statement);
-    for (const std::string_view part : {line.substr(0, longest_statement), tail.size() < line.size() ? tail : ""}) {
+    for (const std::string_view part :
+         {line.substr(0, longest_statement), tail.size() < line.size() ? tail : ""}) {
       if (std::ranges::none_of(part, is_letter)) continue;
       ++statements;
       if (!doubter.doubts(part, number)) continue;
-      return warn(warnings, Code::ends_in_code, number, {maze.start.row, maze.start.col, maze.exit.row, maze.exit.col});
+      return warn(warnings, Code::ends_in_code, number,
+                  {maze.start.row, maze.start.col, maze.exit.row, maze.exit.col});
     }
   }
 }
