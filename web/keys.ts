@@ -26,8 +26,8 @@ function playKeys({ player }: Model, shift: boolean): Bindings {
 function practiceKeys(model: Model): Bindings {
   return {
     ...forArrows((direction) => model.tryDirection(direction)),
-    Backspace: () => model.tryMove(),
-    h: () => model.askForHint(),
+    Backspace: () => model.choose("pop"),
+    h: () => model.choose("hint"),
   };
 }
 

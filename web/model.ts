@@ -15,6 +15,9 @@ export interface ModelEvents {
 /** What the student last did in practice mode. */
 export type Attempt = { hint: Step } | { verdict: Verdict; from: Cell; cell?: Cell };
 
+/** What a student can try in practice mode. A cell stands for a push of it. */
+export type Choice = Cell | "pop" | "hint";
+
 /** One element's maze and the walks over it. Everything it owns in wasm is freed by `dispose`. */
 export class Model {
   readonly engine: FullEngine;
@@ -23,6 +26,8 @@ export class Model {
   settings: Settings;
   outline: Outline;
   practice: PracticeHandle | undefined;
+  /** All that the student has tried in this practice. Trying them again restores it, score included. */
+  choices: Choice[] = [];
   attempt: Attempt | undefined;
   marking: Marking | undefined;
   /** Goes up with each change to the maze. */
@@ -105,14 +110,19 @@ export class Model {
     this.#changed(position);
   }
 
-  /** A push of a cell, or without one a pop. */
-  tryMove(cell?: Cell): void {
+  choose(choice: Choice): void {
     const { practice } = this;
     if (!practice || practice.finished) return;
+    this.choices.push(choice);
+    this.#events.redraw();
+    if (choice === "hint") {
+      this.attempt = { hint: practice.hint() as Step };
+      return;
+    }
+    const cell = choice === "pop" ? undefined : choice;
     const [from] = practice.walk.entries(0, 1);
     const verdict = cell ? practice.push(cell) : practice.pop();
     this.attempt = { verdict, from, cell };
-    this.#events.redraw();
     if (verdict !== "correct") return;
     this.player.animate();
     const { finished, score } = practice;
@@ -125,13 +135,7 @@ export class Model {
   tryDirection(direction: Direction): void {
     const [top] = this.practice?.walk.entries(0, 1) ?? [];
     const { row, col } = this.offset(direction);
-    if (top) this.tryMove({ row: top.row + row, col: top.col + col });
-  }
-
-  askForHint(): void {
-    const hint = this.practice?.hint();
-    if (hint) this.attempt = { hint };
-    this.#events.redraw();
+    if (top) this.choose({ row: top.row + row, col: top.col + col });
   }
 
   restartPractice(): void {
@@ -164,6 +168,7 @@ export class Model {
     this.player.unload();
     this.practice?.dispose();
     this.practice = this.attempt = this.marking = undefined;
+    this.choices = [];
     this.outline = this.editor.outline();
     if (this.settings.mode === "practice") {
       this.practice = this.engine.practice(this.editor.maze(), this.settings);

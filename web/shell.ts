@@ -27,7 +27,7 @@ export class Shell implements ViewOwner {
   view: View | undefined;
   errors: Message[] = [];
   warnings: Message[] = [];
-  /** Called when the walk comes to rest at another step. */
+  /** Called when the walk comes to rest at another step, or a student tries something in practice. */
   onRest: (() => void) | undefined;
 
   readonly #element: HTMLElement;
@@ -122,9 +122,10 @@ export class Shell implements ViewOwner {
     if (!frame) return;
     view?.afterRender(frame);
     const { playing, target } = frame.model.player;
-    this.#restingAt ??= target;
-    if (playing || target === this.#restingAt) return;
-    this.#restingAt = target;
+    const progress = target + frame.model.choices.length;
+    this.#restingAt ??= progress;
+    if (playing || progress === this.#restingAt) return;
+    this.#restingAt = progress;
     this.onRest?.();
   }
 

@@ -1,5 +1,5 @@
 import { classicPath, inBrackets } from "../mazes.mjs";
-import { exerciseLink, expect, generate, openMenu, phone, test } from "./support.mjs";
+import { exerciseLink, expect, generate, openMenu, openText, phone, test } from "./support.mjs";
 
 test("the queue shows its head, its tail and parents, then a shortest path", async ({ page, visit }) => {
   const figure = await visit(`search=queue&step=4&maze=${exerciseLink}`);
@@ -72,6 +72,34 @@ test("practice explains each wrong move by its cause, and sends the score", asyn
   expect(await figure.drawing()).not.toBe("S.#/.#./..E");
   await figure.button("Undo").click();
   expect(await figure.drawing()).toBe("S.#/.#./..E");
+});
+
+test("a practice survives a reload or going back, score included, and its link starts afresh", async ({
+  page,
+  visit,
+}) => {
+  const figure = await visit("mode=practice");
+  await openText(page, "S.#\n.#.\n..E");
+  for (const key of ["ArrowRight", "h", "Backspace", "ArrowUp"]) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => history.state?.length)).toBe(4);
+  const [link, refusal] = [page.url(), await figure.sentence.textContent()];
+  await page.reload();
+  await expect(figure.sentence).toHaveText(refusal);
+  await page.evaluate(() => location.assign("#mode=practice"));
+  await expect(figure.rows).toHaveText(["top(1,1)–"]);
+  await page.goBack();
+  await expect(figure.sentence).toHaveText(refusal);
+  for (const way of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${way}`);
+  await page.reload();
+  await expect(figure.sentence).toContainText("4 of 6 moves right first time");
+
+  await visit(link.split("#")[1]);
+  await expect(figure.sentence).toContainText("Choose the cell to push");
+  await page.keyboard.press("ArrowRight");
+  await expect(figure.rows).toHaveCount(2);
+  await figure.button("Start again").click();
+  await page.reload();
+  await expect(figure.rows).toHaveText(["top(0,0)–"]);
 });
 
 test("after a click on Practise, the list gives the keys back", async ({ page, visit }) => {

@@ -61,7 +61,7 @@ export class Stage implements GestureTarget {
   }
 
   tap(cell: Cell): void {
-    this.#model.tryMove(cell);
+    this.#model.choose(cell);
   }
 
   point(cell: Cell | undefined): void {

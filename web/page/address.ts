@@ -33,6 +33,10 @@ export class Address {
     if (!this.#resting) this.flush();
   }
 
+  resumePractice(model: Model): void {
+    for (const choice of history.state ?? []) model.choose(choice);
+  }
+
   /** For when the user has gone to another address, which a late write would replace. */
   dropWaiting(): void {
     this.#waiting = undefined;
@@ -48,8 +52,10 @@ export class Address {
     if (step) attributes.set("step", step === Infinity ? "end" : String(step));
     else attributes.delete("step");
     const fragment = formatFragment(attributes, this.#link.value);
-    if (fragment === location.hash) return;
-    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+    // The history entry survives a reload, but stays out of a link, which would hand others the answer.
+    const choices = this.#link.value && model.choices.length ? model.choices : null;
+    if (fragment === location.hash && JSON.stringify(choices) === JSON.stringify(history.state)) return;
+    history.replaceState(choices, "", location.href.split("#")[0] + fragment);
     this.#resting = true;
     setTimeout(() => {
       this.#resting = false;

@@ -56,6 +56,7 @@ export class Page implements Desk {
     document.adoptedStyleSheets = [styleSheet(themeCss + controlsCss + pageCss)];
     await this.#followLink();
     await this.element.ready;
+    if (this.model) this.#address.resumePractice(this.model);
     this.#draw();
     // Taking the focus in an iframe would scroll the course page to it.
     if (window.parent === window) this.element.focus({ preventScroll: true });
@@ -126,7 +127,10 @@ export class Page implements Desk {
     }
     this.element.removeAttribute("autoplay");
     applyAttributes(this.element, attributes);
-    if (this.model) this.#address.mazeChanged(this.model);
+    if (this.model) {
+      this.#address.mazeChanged(this.model);
+      this.#address.resumePractice(this.model);
+    }
     this.#edition = this.model?.edition ?? 0;
     this.#followingLink = false;
     this.#draw();

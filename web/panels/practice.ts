@@ -20,9 +20,9 @@ export function practiceControls({ host, model, words }: Frame): TemplateResult 
       return html`<button type="button" class="way" aria-label=${label} title=${label} aria-disabled=${Boolean(disabled)}
         .style=${`--turn:${45 * engine.constants.directions.indexOf(direction)}deg`}
         @click=${() => model.tryDirection(direction)}>${icon("arrow")}</button>`;
-    })}${button(say.pop, () => model.tryMove(), { disabled, class: "way" })}</div>
+    })}${button(say.pop, () => model.choose("pop"), { disabled, class: "way" })}</div>
     <div class="buttons">${[
-      button(say.hint, () => model.askForHint(), { disabled }),
+      button(say.hint, () => model.choose("hint"), { disabled }),
       button(say.again, () => model.restartPractice()),
       button(say.another, another, { class: disabled ? "primary" : "" }),
     ]}</div>
