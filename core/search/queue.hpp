@@ -28,7 +28,11 @@ class QueueSearch : public FrontierSearch<QueueSearch> {
 
   void begin() { enqueue(grid_.start(), 0); }
 
-  Index take() { return ring_[head_++ & mask_]; }
+  // Making room for all of a cell's neighbours here keeps the check out of each look.
+  Index take() {
+    if (size() + grid_.directions() > mask_) grow();
+    return ring_[head_++ & mask_];
+  }
 
   Kind look(Index neighbour, unsigned move) {
     if (!grid_.is_open(neighbour)) return Kind::blocked;
@@ -37,7 +41,6 @@ class QueueSearch : public FrontierSearch<QueueSearch> {
   }
 
   void enqueue(Index cell, unsigned move) {
-    if (size() > mask_) grow();
     grid_.enter(cell, Mark::queued, move);
     ring_[tail_++ & mask_] = cell;
   }
