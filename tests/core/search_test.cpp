@@ -106,6 +106,23 @@ TEST_CASE("A legal path is found exactly when there is one, and a shortest by th
   CHECK((solvable > 300 && solvable < 1200));
 }
 
+TEST_CASE("Cells leave the queue in the order they came, however far it grows") {
+  Random random(7);
+  for (int i = 0; i < 300; ++i) {
+    const Maze maze = random_maze(random, 40);
+    const Order order = random_order(random);
+    CAPTURE(maze, format_order(order));
+    std::vector<Cell> came;
+    std::vector<Cell> left;
+    for (const Step& step : steps_of(maze, {.search = Search::queue, .order = order})) {
+      if (step.kind == Kind::push) came.push_back(step.cell);
+      if (step.kind == Kind::pop) left.push_back(step.cell);
+    }
+    came.resize(left.size());
+    REQUIRE(left == came);
+  }
+}
+
 TEST_CASE("The stack is always a simple path from the start") {
   Random random(2);
   for (int i = 0; i < 150; ++i) {
