@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -11,7 +9,6 @@
 namespace mazewalk {
 
 inline constexpr int max_nesting = 16;
-inline constexpr int max_picture_pixels = 8192 * 8192;
 
 struct ReadOptions {
   // Each entry is one symbol exactly as Reading::symbols lists it, or else several: "#*", "1,-1".
@@ -35,12 +32,5 @@ struct Reading {
 
 // The text is UTF-8, already normalised to NFKC by the platform. The rules are in docs/formats.md.
 Reading read_text(std::string text, const ReadOptions& options = {});
-
-// Call before decoding a picture.
-Result<void> check_picture_size(int width, int height);
-
-// One byte a pixel, 0 for black. The symbols are "■" for dark and "□" for light.
-Reading read_picture(int width, int height, std::span<const std::uint8_t> brightness,
-                     const ReadOptions& options = {});
 
 }  // namespace mazewalk

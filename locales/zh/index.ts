@@ -4,7 +4,9 @@ import { courses } from "./courses.ts";
 import { figure } from "./figure.ts";
 import { generate } from "./generate.ts";
 import { listings } from "./listings.ts";
+import { open } from "./open.ts";
 import { page } from "./page.ts";
+import { picture } from "./picture.ts";
 import { practice } from "./practice.ts";
 import { wordProblem } from "./problems.ts";
 import { worksheet } from "./worksheet.ts";
@@ -20,4 +22,6 @@ export const words = {
   listings,
   courses,
   page,
+  open,
+  picture,
 };

@@ -33,17 +33,6 @@ export const page: typeof english = {
   copied: "已复制。",
   copyByHand: "文本已选中：请按 Ctrl+C。",
   download: "下载",
-  open: {
-    text: "迷宫文本",
-    placeholder: "粘贴数组、表格或字符图，也可以拖入文件或黑白图片。",
-    choose: "选择文件",
-    badPicture: "无法解码这张图片。请另存为 PNG。",
-    preview: "预览",
-    summary: (rows, cols) => `${rows} 行 × ${cols} 列`,
-    symbols: "点击符号可改变其含义：",
-    ends: "点击预览图可移动：",
-    blank: "空格",
-  },
   export: {
     what: "格式",
     kinds: {

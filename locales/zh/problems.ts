@@ -1,38 +1,12 @@
 import { type ProblemWording, problemWorder } from "../problems.ts";
 import { figureProblems, onLine } from "./figure-problems.ts";
-
-const sayWalls = "若不对，请指定哪些符号是墙。";
+import { pictureProblems } from "./picture-problems.ts";
+import { textProblems } from "./text-problems.ts";
 
 const problems: ProblemWording = {
   ...figureProblems,
-  bad_encoding: () => "有些字符不是 UTF-8 编码。请把文件另存为 UTF-8。",
-  nested_too_deep: ({ a }) => `括号嵌套超过 ${a} 层。请只给出迷宫数组。`,
-  no_maze: () => "没有找到迷宫。请给出数组、0 和 1 的表格，或用 # 表示墙的图形。",
-  not_a_grid: ({ text }) => `“${text}”不像迷宫的一行。请每行写一行迷宫，每格一个符号。`,
-  no_open_cell: () => "所有格子都是墙。请指定哪些符号是墙。",
-  several_grids: ({ a, b }) => `共有 ${a} 个网格，读取的是第 ${b} 行起的那个。要读取别的，请单独给出。`,
-  several_starts: ({ a, b, c, cell }) => `有 ${a} 格标为入口，已取 ${cell(b, c)}。要用别的，请指定入口。`,
-  several_exits: ({ a, b, c, cell }) => `有 ${a} 格标为出口，已取 ${cell(b, c)}。要用别的，请指定出口。`,
-  unknown_symbol: ({ text }) => `不认识符号“${text}”，已当作通道。${sayWalls}`,
-  guessed_wall: ({ text }) => `已把“${text}”当作墙。${sayWalls}`,
-  guessed_exit: ({ text }) => `已把“${text}”当作出口。若不对，请指定出口。`,
-  lone_wall: ({ text }) => `已把唯一的“${text}”当作墙。若它表示入口或出口，请指定墙的符号和该位置。`,
-  wall_not_found: ({ text }) => `迷宫中没有墙的符号“${text}”。请检查哪些符号是墙。`,
-  maybe_inverted: () => "墙和通道可能正好相反（已把 1 当作墙）。若是这样，请指定哪些符号是墙。",
-  size_disagrees: ({ a, b, c, d }) => `声明的大小是 ${a} × ${b}，实际是 ${c} × ${d}。请检查是否缺格或多格。`,
-  uneven_row: ({ a, b }) => `这一行有 ${a} 格，其他行有 ${b} 格。请检查是否缺格或多格。`,
-  unclosed: () => "有括号没有闭合。请检查迷宫的结尾是否缺失。",
-  elided: () => "迷宫有一部分被“...”省略了。请完整输出。",
-  index_frame: () => "最外面的行和列像是编号而不是格子。请检查大小，若不对请删去它们。",
-  maybe_header: () => "这一行可能是表头，也可能是迷宫的一行。请检查大小，若是表头请删去。",
-  ignored_line: ({ text }) => `“${text}”没有算入迷宫。若它是迷宫的一行，请写成与其他行相同的形式。`,
-  ends_from_zero: () => "入口和出口按从 0 编号读取。若不对，请另行指定。",
-  ends_in_code: ({ a, b, c, d, cell }) =>
-    `程序似乎指定了别的入口或出口。现取 ${cell(a, b)} 和 ${cell(c, d)}；若不对，请另行指定。`,
-  uneven_drawing: () => "图中的墙没有对齐。请用等宽字体检查。",
-  picture_too_large: ({ a, b, c }) => `图片为 ${a} × ${b} 像素。最大 ${c} × ${c}。`,
-  picture_not_two_tone: () => "图片不是纯黑白的，已把深色当作墙。请检查结果。",
-  picture_uneven: () => "图片中的格子大小不一，已按更细的网格读取。请检查结果。",
+  ...textProblems,
+  ...pictureProblems,
   link_damaged: () => "链接已损坏，可能被截断了。请重新复制完整的链接。",
   link_newer: ({ a }) => `链接来自更新的 Mazewalk（格式 ${a}）。请用新版本打开。`,
   link_too_large: ({ a, b, c }) => `${a} × ${b} 的迷宫太大，链接最多容纳 ${c} 格。请保存为文件。`,

@@ -1,3 +1,4 @@
+#include "core/read/picture/picture.hpp"
 #include "core/read/read.hpp"
 #include "tests/core/support.hpp"
 

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/read/picture/picture.hpp"
 #include "core/read/plain_drawing.hpp"
 #include "core/read/read.hpp"
 #include "core/write/mazes/list.hpp"

@@ -1,11 +1,10 @@
 import { parseArgs } from "node:util";
+import { languages, type Words } from "../../locales/list.ts";
 import {
   type Base,
   badOption,
-  type Cell,
   choice,
   namesOf,
-  type ReadOptions,
   type WalkOptions,
   type WasmEngine,
   wholeNumbers,
@@ -18,7 +17,7 @@ export interface Invocation {
   files: string[];
 }
 
-export const solvingFlags = ["search", "order", "goal", "wall", "start", "exit", "base", "budget", "format"];
+export const walkFlags = ["search", "order", "goal", "budget"];
 
 export function parseFlags(args: string[], names: string[]): Invocation {
   // parseArgs would take the value in "--wall -1" for a flag, so each value is joined to its name.
@@ -46,16 +45,9 @@ export function baseFlag(flags: Flags): Base {
   return choiceFlag(flags, "base", ["0", "1"]) === "1" ? 1 : 0;
 }
 
-function cellFlag(flags: Flags, name: string): Cell | undefined {
-  const value = flags[name];
-  if (value === undefined) return undefined;
-  const [, row, col] =
-    /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(value.normalize("NFKC")) ?? badOption(`--${name}`, value, "ROW,COLUMN");
-  return { row: Number(row) - baseFlag(flags), col: Number(col) - baseFlag(flags) };
-}
-
-export function readOptions(flags: Flags): ReadOptions {
-  return { wall: flags.wall, start: cellFlag(flags, "start"), exit: cellFlag(flags, "exit") };
+export function languageFlag(flags: Flags): Words {
+  const codes = languages.map(({ language }) => language.code);
+  return languages[codes.indexOf(choiceFlag(flags, "lang", codes))];
 }
 
 export function walkOptions(engine: WasmEngine, flags: Flags): WalkOptions {

@@ -1,7 +1,9 @@
 import { createReadStream } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import type { WasmEngine } from "../engine/index.ts";
 
-export async function readFile(engine: WasmEngine, file: string): Promise<string> {
+/** A byte order mark overrules `encoding`. */
+export async function readFile(engine: WasmEngine, file: string, encoding = "utf-8"): Promise<string> {
   const pieces: Buffer[] = [];
   let bytes = 0;
   for await (const piece of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {
@@ -9,7 +11,7 @@ export async function readFile(engine: WasmEngine, file: string): Promise<string
     engine.checkTextSize(bytes);
     pieces.push(piece);
   }
-  return new TextDecoder().decode(Buffer.concat(pieces));
+  return legacyHookDecode(Buffer.concat(pieces), encoding);
 }
 
 /** Resolves once the text has gone out, so that a slow reader holds the search back. False if the reader has left. */

@@ -23,7 +23,7 @@ async function main(args: string[]): Promise<number> {
   }
   let base: Base = 0;
   try {
-    const invocation = parseFlags(args.slice(1), command.flags);
+    const invocation = parseFlags(args.slice(1), [...command.flags, "lang"]);
     base = baseFlag(invocation.flags);
     return await command.run(engine, invocation);
   } catch (error) {

@@ -6,6 +6,7 @@ export * from "./features/check.ts";
 export * from "./features/editor.ts";
 export * from "./features/generate.ts";
 export * from "./features/link.ts";
+export * from "./features/picture.ts";
 export * from "./features/plain-drawing.ts";
 export * from "./features/practice.ts";
 export * from "./features/read.ts";

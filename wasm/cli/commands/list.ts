@@ -1,7 +1,10 @@
-import { solvingFlags } from "../flags.ts";
+import { walkFlags } from "../flags.ts";
+import { mazeFlags } from "../maze-file.ts";
 import { check } from "./check.ts";
 import { generate } from "./generate.ts";
 import { solve } from "./solve.ts";
+
+const solvingFlags = [...mazeFlags, ...walkFlags, "format"];
 
 export const commands = new Map([
   ["solve", { run: solve, flags: solvingFlags }],

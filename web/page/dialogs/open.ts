@@ -62,7 +62,7 @@ export class OpenDialog implements Dialog {
       const content =
         typeof source === "string" ? source : await (isPicture ? decodePicture : readBlob)(engine, source);
       if (this.#disposed) return;
-      if (content === undefined) this.#error = () => this.#page.say.open.badPicture;
+      if (content === undefined) this.#error = () => this.#page.words.picture.undecodable;
       else this.#setSource(content, source instanceof File ? source.name : "");
       if (content === "")
         this.#error = (words, base) =>
@@ -88,19 +88,19 @@ export class OpenDialog implements Dialog {
       if (maze) model.open(maze);
       this.#page.close();
     };
-    this.#board.canvas.setAttribute("aria-label", say.open.preview);
+    this.#board.canvas.setAttribute("aria-label", words.open.preview);
     return html`<div class="pair">
-        <textarea autofocus wrap="off" spellcheck="false" aria-label=${say.open.text} placeholder=${this.#fileName || say.open.placeholder}
+        <textarea autofocus wrap="off" spellcheck="false" aria-label=${words.open.text} placeholder=${this.#fileName || words.open.placeholder}
           .value=${text} @input=${(event: Event) => this.#setSource(typedValue(event))}></textarea>
-        <div class="preview">${this.#preview ? this.#board.canvas : html`<span class="aside">${say.open.preview}</span>`}</div>
+        <div class="preview">${this.#preview ? this.#board.canvas : html`<span class="aside">${words.open.preview}</span>`}</div>
       </div>
       ${notice(this.#error ? [this.#error(words, base)] : [], "error")}
       ${notice(this.#reading?.warnings.map((doubt) => words.problem(doubt, base)) ?? [], "warning")}
       ${this.#symbols()}${this.#ends()}
       <div class="actions">
         <input type="file" hidden @change=${chooseFile}>
-        ${button(say.open.choose, () => document.querySelector<HTMLElement>("dialog [type=file]")?.click(), { class: "lead" })}
-        <strong role="status">${maze ? say.open.summary(maze.rows, maze.cols) : ""}</strong>
+        ${button(words.open.choose, () => document.querySelector<HTMLElement>("dialog [type=file]")?.click(), { class: "lead" })}
+        <strong role="status">${maze ? words.open.summary(maze.rows, maze.cols) : ""}</strong>
         ${button(say.menu.open, open, { class: "primary", disabled: !maze })}
       </div>`;
   }
@@ -151,7 +151,7 @@ export class OpenDialog implements Dialog {
   }
 
   #symbols(): Markup {
-    const { say, words } = this.#page;
+    const { words } = this.#page;
     const symbols = this.#reading?.symbols ?? [];
     if (symbols.length === 0) return nothing;
     const walls = symbols.filter((use) => use.wall).map((use) => use.symbol);
@@ -160,11 +160,11 @@ export class OpenDialog implements Dialog {
       const flips = (other: string): boolean => other === symbol || (symbols.length === 2 && walls.length === 1);
       this.#read({ wall: symbols.filter((use) => use.wall !== flips(use.symbol)).map((use) => use.symbol) });
     };
-    return html`<div class="row symbols"><span class="aside">${say.open.symbols}</span>${symbols
+    return html`<div class="row symbols"><span class="aside">${words.open.symbols}</span>${symbols
       .slice(0, 40)
       .map(({ symbol, wall }) =>
         button(
-          `${symbol.trim() || say.open.blank} = ${words.board.cursor[wall ? "wall" : "open"]}`,
+          `${symbol.trim() || words.open.blank} = ${words.board.cursor[wall ? "wall" : "open"]}`,
           () => flip(symbol),
           { pressed: wall },
         ),
@@ -172,7 +172,7 @@ export class OpenDialog implements Dialog {
   }
 
   #ends(): Markup {
-    const { say, words, model } = this.#page;
+    const { words, model } = this.#page;
     const { base } = model.settings;
     const maze = this.#preview?.maze;
     if (!maze) return nothing;
@@ -188,6 +188,6 @@ export class OpenDialog implements Dialog {
           @change=${(event: Event) => this.#moveEnd(end, { ...cell, [axis]: Number(typedValue(event)) - base })}>`;
       return html`<span class="row">${button(name, choose, { pressed: end === this.#moving })}${number("row")}${number("col")}</span>`;
     };
-    return html`<div class="row"><span class="aside">${say.open.ends}</span>${editor("start")}${editor("exit")}</div>`;
+    return html`<div class="row"><span class="aside">${words.open.ends}</span>${editor("start")}${editor("exit")}</div>`;
   }
 }

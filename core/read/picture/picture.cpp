@@ -1,3 +1,5 @@
+#include "core/read/picture/picture.hpp"
+
 #include <algorithm>
 #include <numeric>
 

@@ -1,0 +1,3 @@
+export const picture = {
+  undecodable: "This picture could not be decoded. Save it as PNG.",
+};
