@@ -54,11 +54,15 @@ TEST_CASE("The light of a picture can be its walls") {
   CHECK(summary(paint(drawn({"#.#", "###"}), 2).read({.wall = {{"□"}}})) == "S#./..E");
 }
 
-TEST_CASE("A picture that is no clean grid is doubted") {
-  CHECK(summary(paint(walled(), 4.5).read()).ends_with("picture_uneven"));
+TEST_CASE("The scale need not be whole") {
+  for (const double scale : {4.5, 7.3, 33.3})
+    CHECK(summary(paint(walled(), scale).read()) == summary({walled()}));
+}
+
+TEST_CASE("Pixels of a third tone are doubted") {
   Pixels shaded = paint(walled(), 1);
   shaded.brightness[8] = shaded.brightness[10] = 140;
-  CHECK(summary(shaded.read()).ends_with("picture_not_two_tone"));
+  CHECK(summary(shaded.read()).ends_with("picture_guessed_ends:1,1,1,3"));
 }
 
 TEST_CASE("A picture's size is checked first") {

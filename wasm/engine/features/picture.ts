@@ -1,14 +1,20 @@
 import type { ReadOptions } from "../api.ts";
+import { checkedCell } from "../boundary/arguments.ts";
 import { unwrap } from "../boundary/refusal.ts";
 import type { Reading } from "../types.ts";
 import type { WasmEngine } from "../wasm-engine.ts";
 import { checkedReadOptions } from "./read.ts";
 
-/** One byte a pixel, 0 for black. */
 export interface Picture {
   width: number;
   height: number;
-  brightness: Uint8Array;
+  /** Three bytes a pixel (red, green, blue), or one (0 for black). */
+  pixels: Uint8Array;
+}
+
+export interface PictureOptions extends ReadOptions {
+  /** The maze's rows and columns, where the user gave them. */
+  size?: { rows: number; cols: number };
 }
 
 /** Call before decoding a picture. */
@@ -16,6 +22,11 @@ export function checkPictureSize(engine: WasmEngine, width: number, height: numb
   unwrap(engine.wasm.checkPictureSize(width, height));
 }
 
-export function readPicture(engine: WasmEngine, { width, height, brightness }: Picture, options: ReadOptions): Reading {
-  return engine.wasm.readPicture(width, height, brightness, checkedReadOptions(options));
+export function readPicture(
+  engine: WasmEngine,
+  { width, height, pixels }: Picture,
+  { size, wall, start, exit }: PictureOptions,
+): Reading {
+  const given = size && checkedCell("size", { row: size.rows, col: size.cols });
+  return engine.wasm.readPicture(width, height, pixels, checkedReadOptions({ wall, start, exit }), given);
 }
