@@ -9,13 +9,13 @@ export const pictureProblems = {
   picture_several: () => "图中似乎不止一个迷宫。要读取别的，请先把它单独裁剪出来。",
   picture_unclear: ({ a, b, c, cell }) =>
     a === 1
-      ? `看不清 ${cell(b, c)} 是墙还是通路，请检查。`
-      : `有 ${a} 格看不清是墙还是通路，如 ${cell(b, c)}，请检查。`,
+      ? `看不清 ${cell(b, c)} 是墙还是通道，请检查。`
+      : `有 ${a} 格看不清是墙还是通道，如 ${cell(b, c)}，请检查。`,
   picture_light_walls: () => "已把浅色格子（□）当作墙。如果深色的才是墙，请点击下方的 ■。",
-  picture_dark_walls: () => "已把深色格子（■）当作墙，但它们也可能是通路。如果是，请点击下方的 ■。",
+  picture_dark_walls: () => "已把深色格子（■）当作墙，但它们也可能是通道。如果是，请点击下方的 ■。",
   picture_no_walls: () => "没有找到墙。墙必须是涂满的格子，或两格之间的线。",
-  picture_third_colour: ({ a, b }) => `有 ${a} 格是别的颜色（▨），已当作${b ? "墙" : "通路"}。要更改，请点击下方的 ▨。`,
+  picture_third_colour: ({ a, b }) => `有 ${a} 格是别的颜色（▨），已当作${b ? "墙" : "通道"}。要更改，请点击下方的 ▨。`,
   picture_guessed_ends: ({ a, b, c, d, cell }) =>
     `从标记看不出哪个是入口、哪个是出口，已取 ${cell(a, b)} 为入口、${cell(c, d)} 为出口。如果不对，请移动它们。`,
-  picture_many_marks: ({ a }) => `有 ${a} 格画有标记，已当作通路。请检查这些格子以及入口和出口。`,
+  picture_many_marks: ({ a }) => `有 ${a} 格画有标记，已当作通道。请检查这些格子以及入口和出口。`,
 } satisfies Partial<ProblemWording>;

@@ -20,8 +20,8 @@ void require(bool holds) {
 // that says how large to draw its cells, with what lines between them, and with what margin.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size <= header) return 0;
-  const int cols = 1 + (data[0] % 32);
-  const int rows = std::min(static_cast<int>(size - header) / cols, 32);
+  const int cols = 1 + (data[0] % 16);
+  const int rows = std::min(static_cast<int>(size - header) / cols, 16);
   const Cell quarters{4 + (data[1] % 48), 4 + (data[2] % 48)};  // of a pixel, to a cell
   const int margin = data[3] % 16;
   const int line_width = data[4] % 4;

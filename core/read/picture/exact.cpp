@@ -99,7 +99,7 @@ ExactReading::Trust trust_in(const ExactReading& reading, const Survey& survey) 
   const auto [rows, cols] = reading.size();
   const int scale = reading.scale;
   const bool is_icon = std::max(rows, cols) * scale <= icon_side;
-  const bool is_pure = survey.tinted == 0;
+  const bool is_pure = reading.is_pure;
   const bool is_flat = survey.tones <= 8;
   // A maze has an edge between nearly every two rows, and many along each row.
   const int eighths = scale == 1 && !is_icon ? 7 : 6;
@@ -110,10 +110,10 @@ ExactReading::Trust trust_in(const ExactReading& reading, const Survey& survey) 
   if (survey.contrast < least_contrast && !is_icon) return none;
   if (is_full && scale == 1 && is_flat && !is_icon) return unless_patterned;
   if (is_full && scale > 1 && (is_pure || scale < 4)) return full;
-  const bool is_even = has_single_cell(survey.edges[0], scale) && has_single_cell(survey.edges[1], scale);
+  const bool is_even = reading.has_single_cells;
   if (is_even && is_icon && is_full) return full;
   if (is_even && is_pure && (scale > 1 || is_icon)) return unless_thin_walls;
-  return scale > 1 || survey.greys == 0 ? last_resort : none;
+  return scale > 1 || survey.greys == 0 || is_pure ? last_resort : none;
 }
 
 }  // namespace
@@ -131,6 +131,9 @@ ExactReading read_exactly(const Pixels& pixels) {
       is_walled(pixels, survey) ? survey.dark : Box{Span{0, pixels.size[0]}, Span{0, pixels.size[1]}};
   const int scale = std::gcd(scale_of(survey.edges[0], extent[0]), scale_of(survey.edges[1], extent[1]));
   ExactReading reading{extent, scale, survey.contrast};
+  reading.is_pure = survey.tinted <= std::int64_t{2} * scale * scale;
+  reading.has_single_cells =
+      has_single_cell(survey.edges[0], scale) && has_single_cell(survey.edges[1], scale);
   reading.trust = trust_in(reading, survey);
   return reading;
 }

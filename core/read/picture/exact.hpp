@@ -15,6 +15,8 @@ struct ExactReading {
   Box extent{};  // in pixels
   int scale = 1;
   int contrast = 0;
+  bool is_pure = false;           // of two tones, but for the ends
+  bool has_single_cells = false;  // on both axes, some two edges are just one cell apart
   Trust trust = Trust::none;
 
   Cell size() const { return {extent[0].length() / scale, extent[1].length() / scale}; }

@@ -1,5 +1,6 @@
 #include "core/read/picture/layout.hpp"
 
+#include "core/read/picture/border.hpp"
 #include "core/read/picture/exact.hpp"
 #include "core/read/picture/outline.hpp"
 #include "core/read/picture/search.hpp"
@@ -45,7 +46,12 @@ Result<Layout> unaided_layout(const Pixels& pixels, Finding& finding) {
     const bool has_thin_walls = layout->thin_walls && layout->thin_walls->is_enclosed;
     const bool has_large_cells =
         !finding.is_weak && !layout->thin_walls && finding.lattice->rulings[0].pitch() >= 10 * pixel;
-    if (exact.trust <= last_resort || (exact.trust == unless_thin_walls ? has_thin_walls : has_large_cells))
+    // A weak lattice gives way to a picture of two flat tones that may have a cell to each pixel.
+    const bool is_better =
+        exact.trust == none ||
+        (exact.trust == last_resort && !(finding.is_weak && exact.has_single_cells && exact.is_pure));
+    if (is_better || (exact.trust == unless_thin_walls && has_thin_walls) ||
+        (exact.trust == unless_patterned && has_large_cells))
       return std::move(*layout);
   }
   const Result<void> checked = check_size(exact.size().row, exact.size().col);

@@ -1,46 +1,10 @@
 #include "core/read/picture/outline.hpp"
 
+#include "core/read/picture/border.hpp"
 #include "core/read/picture/marks.hpp"
 
 namespace mazewalk::picture {
 namespace {
-
-// One of the four sides of a lattice.
-struct Side {
-  int axis;
-  bool is_far;
-
-  // `cells` is a box of rows and columns.
-  Cell cell(const Box& cells, int along) const {
-    const int across = is_far ? cells[axis].end - 1 : cells[axis].begin;
-    return axis == 0 ? Cell{across, along} : Cell{along, across};
-  }
-  int line(const Lattice& lattice) const {
-    return is_far ? lattice.extent()[axis].end : lattice.extent()[axis].begin;
-  }
-  int outwards(int length) const { return is_far ? length : -length; }
-};
-
-constexpr std::array<Side, 4> sides{{{0, false}, {0, true}, {1, false}, {1, true}}};
-
-Box all_cells(const Shading& shading) {
-  return {Span{0, shading.lattice.size().row}, Span{0, shading.lattice.size().col}};
-}
-
-int closed_sides(const Shading& shading, const Box& cells, Shade shade) {
-  int closed = 0;
-  int all_gaps = 0;
-  for (const Side side : sides) {
-    const Span span = cells[1 - side.axis];
-    int gaps = 0;
-    for (int along = span.begin; along < span.end; ++along)
-      gaps += shading.at(side.cell(cells, along)) == shade ? 0 : 1;
-    if (gaps > 2 || gaps * 2 >= span.length()) continue;
-    ++closed;
-    all_gaps += gaps;
-  }
-  return closed == 4 && all_gaps > 3 ? 0 : closed;
-}
 
 // What lies between one side and the picture's border.
 struct Margin {
@@ -140,7 +104,7 @@ bool extend(const Pixels& pixels, Shading& shading) {
   }
   if (lattice.size() != shading.lattice.size()) shading = shade_cells(pixels, std::move(lattice));
   // A maze with walls on some of its sides has probably lost the others.
-  const int closed = closed_sides(shading, all_cells(shading), Shade::dark);
+  const int closed = dark_sides(shading);
   return is_sure && closed != 2 && closed != 3;
 }
 
@@ -167,40 +131,30 @@ Box maze_cells(const Pixels& pixels, const Shading& shading) {
     }
   }
   const bool has_room = std::min(walls[0].length(), walls[1].length()) >= 4;
-  return has_room && closed_sides(shading, walls, Shade::dark) == 4 ? walls : cells;
+  return has_room && border_of(shading, walls, Shade::dark).encloses() ? walls : cells;
+}
+
+// A dark page beside the maze can pass for a second row of walls.
+bool has_double_side(const Shading& shading) {
+  const Cell size = shading.lattice.size();
+  const Box inner{Span{1, size.row - 1}, Span{1, size.col - 1}};
+  return std::min(size.row, size.col) > 4 && std::ranges::any_of(sides, [&](Side side) {
+           int along = inner[1 - side.axis].begin;
+           while (along < inner[1 - side.axis].end && shading.at(side.cell(inner, along)) == Shade::dark)
+             ++along;
+           return along == inner[1 - side.axis].end && is_enclosed_by(shading, Shade::dark);
+         });
 }
 
 }  // namespace
 
-bool is_enclosed_by(const Shading& shading, Shade shade) {
-  return closed_sides(shading, all_cells(shading), shade) == 4;
-}
-
-bool is_mostly_dark(const Shading& shading) {
-  return shading.count(Shade::dark) * 3 > shading.count(Shade::light) * 4 && is_dark_joined(shading) &&
-         closed_sides(shading, all_cells(shading), Shade::dark) < 2;
-}
-
-bool is_dark_joined(const Shading& shading) {
-  // Cells joined without loops share one side fewer than there are cells.
-  const Cell size = shading.lattice.size();
-  const auto dark = [&](int row, int col) {
-    return row >= 0 && col >= 0 && shading.at({row, col}) != Shade::light ? 1 : 0;
-  };
-  int cells = 0;
-  int shared = 0;
-  for (int row = 0; row < size.row; ++row) {
-    for (int col = 0; col < size.col; ++col) {
-      cells += dark(row, col);
-      shared += dark(row, col) * (dark(row - 1, col) + dark(row, col - 1));
-    }
-  }
-  return cells >= 7 && shared >= cells - 1 && cells * 4 >= size.row * size.col;
-}
-
 bool settle_outline(const Pixels& pixels, Shading& shading) {
   const Box cells = maze_cells(pixels, shading);
-  if (holds(cells, all_cells(shading))) return extend(pixels, shading);
+  // On a dark page, light cells around the dark ones are not paper.
+  const bool has_light_walls =
+      pixels.colour(0, 0).tone() < 128 && is_enclosed_by(shading, Shade::light) && is_dark_joined(shading);
+  if (has_light_walls || holds(cells, all_cells(shading)))
+    return extend(pixels, shading) && !has_double_side(shading);
   Lattice lattice = shading.lattice;
   for (const int axis : {0, 1}) {
     std::vector<int>& lines = lattice.rulings[axis].lines;

@@ -1,9 +1,9 @@
 #include "core/read/picture/picture.hpp"
 
 #include "core/read/ends/ends.hpp"
+#include "core/read/picture/border.hpp"
 #include "core/read/picture/layout.hpp"
 #include "core/read/picture/marks.hpp"
-#include "core/read/picture/outline.hpp"
 
 namespace mazewalk {
 namespace {
@@ -21,12 +21,14 @@ Legend guess_legend(const Layout& layout, Warnings& doubts) {
   const Shading& shading = layout.shading;
   const int dark = shading.count(Shade::dark);
   const int light = shading.count(Shade::light);
+  const bool is_much_dark = is_enclosed_by(shading, Shade::light)
+                                ? dark * 4 > light
+                                : dark * 2 > light * 3 && !is_enclosed_by(shading, Shade::dark);
   if ((is_enclosed_by(shading, Shade::light) && is_dark_joined(shading)) ||
       (!layout.is_exact && is_mostly_dark(shading))) {
     std::swap(legend[0].meaning, legend[1].meaning);
     doubts.push_back({Code::picture_light_walls});
-  } else if (dark + light > 25 &&
-             (dark == 0 || (dark * 2 > light * 3 && !is_enclosed_by(shading, Shade::dark)))) {
+  } else if (dark + light > 25 && (dark == 0 || is_much_dark)) {
     doubts.push_back({dark == 0 ? Code::picture_no_walls : Code::picture_dark_walls});
   }
   if (shading.count(Shade::third) == 0) return legend;

@@ -112,12 +112,13 @@ int Profile::usual_line_width(bool is_light) const {
   return usual;
 }
 
-void Profile::rate(Spacing& spacing) const {
+Spacing Profile::rated(Spacing spacing, std::size_t stride) const {
   const int pitch = spacing.extent.length() / spacing.count;
   const int reach = tolerance(pitch);
   std::int64_t total = 0;
   int last_line = -1;
-  for (const Peak& peak : peaks_) {
+  for (std::size_t at = stride / 2; at < peaks_.size(); at += stride) {
+    const Peak& peak = peaks_[at];
     const auto [line, offset] = nearest_line(spacing, peak.middle(spacing.shift));
     const int closeness = std::clamp((reach * 3 / 2) - std::abs(offset), 0, reach);
     // Letters and paths have edges too, in the middle of the cells.
@@ -134,6 +135,7 @@ void Profile::rate(Spacing& spacing) const {
       ((static_cast<int>(spacing.weight * std::int64_t{100} / total) - chance) * 100) / (100 - chance);
   const int seen = 100 * spacing.lines_seen / (spacing.count + 1);
   spacing.score = fit * (50 + seen) / 150;
+  return spacing;
 }
 
 std::array<Spacing, 4> Profile::likely_spacings() const {
@@ -158,9 +160,9 @@ std::array<Spacing, 4> Profile::likely_spacings() const {
           extent.length() / std::max(least_pitch, (std::abs(shift) * 17 / 4) + (2 * pixel)), 3 * peak_count);
       const int least = std::max(2, extent.length() / (3 * std::min(firsts[i].longest, lasts[j].longest)));
       for (int count = least; count <= most; ++count) {
-        Spacing spacing{extent, count, shift};
-        rate(spacing);
-        keep(best, spacing);
+        const Spacing spacing{extent, count, shift};
+        // Where there are many peaks, a few of them rule out most spacings.
+        if (peak_count < 100 || rated(spacing, peak_count / 32).score > 8) keep(best, rated(spacing, 1));
       }
     }
   }

@@ -44,7 +44,8 @@ class Profile {
 
   std::array<Peak, 5> outer_peaks(bool from_end, int shift) const;
   int usual_line_width(bool is_light) const;
-  void rate(Spacing& spacing) const;
+  // Looks at one peak in every `stride`.
+  Spacing rated(Spacing spacing, std::size_t stride) const;
 
   std::vector<Peak> peaks_;
   int heaviest_ = 0;

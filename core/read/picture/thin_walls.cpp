@@ -29,7 +29,11 @@ int ink_in(const Pixels& pixels, const Lattice& lattice, Gap gap, Colour floor) 
   const int middle = ruling.lines[gap.line];
   const int reach = (ruling.line_width / 2) + std::min(2 * pixel, ruling.pitch() / 6);
   const auto ground = [&](int at) {
-    return at < 0 || at == ruling.count() ? floor : ground_of(pixels, lattice.inside(gap.room(at))).colour;
+    if (at >= 0 && at < ruling.count()) return ground_of(pixels, lattice.inside(gap.room(at))).colour;
+    // Beyond an outer line lies the page, which counts as ground only if it cannot be the walls' colour.
+    const int place = middle + ((at < 0 ? -1 : 1) * (reach + pixel));
+    const Colour page = average(pixels, box_on(gap.axis, {place, place}, span));
+    return floor.tone() > 128 && page.tone() > floor.tone() ? page : floor;
   };
   const Colour before = ground(gap.line - 1);
   const Colour after = ground(gap.line);

@@ -22,7 +22,8 @@ export function pictureSize(
   const box = (axis: keyof Size): TemplateResult =>
     html`<input type="number" min="1" aria-label=${words.picture[axis]} .value=${String(shown?.[axis] ?? "")}>`;
   return html`<div class="row" @change=${change}>
-    <span class="aside">${words.picture.size}</span>${box("rows")}<span aria-hidden="true">×</span>${box("cols")}
+    <span class="aside">${words.picture.size}</span>
+    <span class="row">${box("rows")}<span aria-hidden="true">×</span>${box("cols")}</span>
     ${size ? button(words.picture.findSize, () => choose(undefined)) : nothing}
   </div>`;
 }
