@@ -139,10 +139,10 @@ bool has_double_side(const Shading& shading) {
   const Cell size = shading.lattice.size();
   const Box inner{Span{1, size.row - 1}, Span{1, size.col - 1}};
   return std::min(size.row, size.col) > 4 && std::ranges::any_of(sides, [&](Side side) {
-           int along = inner[1 - side.axis].begin;
-           while (along < inner[1 - side.axis].end && shading.at(side.cell(inner, along)) == Shade::dark)
-             ++along;
-           return along == inner[1 - side.axis].end && is_enclosed_by(shading, Shade::dark);
+           for (int along = 1; along < inner[1 - side.axis].end; ++along) {
+             if (shading.at(side.cell(inner, along)) != Shade::dark) return false;
+           }
+           return is_enclosed_by(shading, Shade::dark);
          });
 }
 

@@ -60,6 +60,13 @@ Fit fit_pair(const Pixels& pixels, const Pair<Profile>& profiles, const Spacing&
           squareness};
 }
 
+// In a large maze the border adds too little evidence to outweigh a slightly worse fit.
+bool adds_border(const Fit& outer, const Fit& inner) {
+  return inner.evidence > 0 && outer.evidence > inner.evidence / 4 * 3 &&
+         outer.lattice.size() == inner.lattice.size() + Cell{2, 2} &&
+         holds(outer.lattice.extent(), inner.lattice.extent());
+}
+
 Fit fit_region(const Pixels& pixels, const Pair<Profile>& profiles) {
   const auto across = profiles[1].likely_spacings();
   Fit best;
@@ -91,7 +98,8 @@ Finding find_lattice(const Pixels& pixels) {
     Fit fit = fit_region(pixels, profiles);
     if (fit.evidence == 0) continue;
     found.emplace_back(fit.lattice.extent(), fit.evidence);
-    if (fit.evidence > best.evidence) best = std::move(fit);
+    if (best.evidence > 0 && adds_border(best, fit)) continue;
+    if (fit.evidence > best.evidence || adds_border(fit, best)) best = std::move(fit);
   }
   if (best.evidence == 0) return finding;
   for (const auto& [extent, evidence] : found)

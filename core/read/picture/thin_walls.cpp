@@ -80,6 +80,15 @@ std::vector<Gap> all_gaps(const Lattice& lattice) {
   return gaps;
 }
 
+std::vector<Shade> closed_rooms(Cell size) {
+  const int width = (2 * size.col) + 1;
+  std::vector<Shade> shades(((2 * size.row) + 1) * width, Shade::dark);
+  for (int row = 1; row < 2 * size.row; row += 2) {
+    for (int col = 1; col < width; col += 2) shades[(row * width) + col] = Shade::light;
+  }
+  return shades;
+}
+
 // The usual ink of an opening and of a wall, if the inks fall into two such groups.
 std::optional<Span> two_levels(const std::vector<int>& inks) {
   Span levels{0, 0};
@@ -136,11 +145,7 @@ std::optional<ThinWalls> find_thin_walls(const Pixels& pixels, const Shading& ro
   }
 
   const int width = (2 * size.col) + 1;
-  ThinWalls walls{std::vector<Shade>(((2 * size.row) + 1) * width, Shade::dark)};
-  for (int row = 0; row < size.row; ++row) {
-    for (int col = 0; col < size.col; ++col)
-      walls.shades[(((2 * row) + 1) * width) + (2 * col) + 1] = Shade::light;
-  }
+  ThinWalls walls{closed_rooms(size)};
   int openings = 0;
   for (std::size_t at = 0; at < gaps.size(); ++at) {
     const Cell cell = gaps[at].cell();
