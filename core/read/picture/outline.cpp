@@ -138,12 +138,13 @@ Box maze_cells(const Pixels& pixels, const Shading& shading) {
 bool has_double_side(const Shading& shading) {
   const Cell size = shading.lattice.size();
   const Box inner{Span{1, size.row - 1}, Span{1, size.col - 1}};
-  return std::min(size.row, size.col) > 4 && std::ranges::any_of(sides, [&](Side side) {
-           for (int along = 1; along < inner[1 - side.axis].end; ++along) {
-             if (shading.at(side.cell(inner, along)) != Shade::dark) return false;
-           }
-           return is_enclosed_by(shading, Shade::dark);
-         });
+  if (std::min(size.row, size.col) <= 4 || !is_enclosed_by(shading, Shade::dark)) return false;
+  return std::ranges::any_of(sides, [&](Side side) {
+    for (int along = 1; along < inner[1 - side.axis].end; ++along) {
+      if (shading.at(side.cell(inner, along)) != Shade::dark) return false;
+    }
+    return true;
+  });
 }
 
 }  // namespace
