@@ -17,6 +17,7 @@ const layers = [
   "wasm/bindings/",
   "wasm/engine/api.ts",
   "wasm/engine/types.ts",
+  "wasm/engine/check-types.ts",
   "locales/",
   "wasm/engine/",
   "wasm/cli/",

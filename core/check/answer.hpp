@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -8,21 +10,57 @@
 
 namespace mazewalk {
 
-// A cell as a student's program printed it.
+// A stretch of an output, in bytes.
+struct Span {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
+};
+
+// What the words around a cell say that the program did with it.
+enum class Role : std::uint8_t { none, push, pop, visit };
+
+// A cell as a student's program printed it, made 0-based.
 struct Printed {
   Cell cell;
   std::optional<int> direction{};  // the d of (i, j, d)
-  int line = 0;
+  int line = 0;                    // 1-based
+  Span span{};
+  std::uint32_t label = 0;  // in a log, the same for lines that have the same words
+  Role role = Role::none;
 };
 
-// What a program's output claims. A full transcript has both a trace and a path.
+using Path = std::vector<Printed>;
+
+enum class Form : std::uint8_t {
+  list,      // of coordinates
+  moves,     // directions from the start
+  painting,  // marks in a grid, which do not show their order
+  numbered,  // step numbers in a grid
+  log,
+  number,
+  denial,  // it says that there is no path
+};
+inline constexpr std::array<std::string_view, 7> form_names{"list", "moves",  "painting", "numbered",
+                                                            "log",  "number", "denial"};
+
+// What the words in front of a list call it. They settle only what its structure leaves open.
+enum class Title : std::uint8_t { none, path, log, other };
+
+// One way to read one part of an output.
 struct Answer {
-  std::vector<Printed> trace;
-  std::vector<Printed> path;
-  bool says_no_path = false;
+  Form form{};
+  Span span{};
+  Path cells{};
+  Title title = Title::none;
+  int number = 0;
+  bool counts_cells = false;   // a number that is said to be of cells, not of moves
+  bool is_transcript = false;  // a log in one of Mazewalk's own formats, where every line has a known meaning
+  bool is_unordered = false;   // a painting too tangled to tell whether one path runs through all of it
 };
 
-// Picks the cells out of an output, whatever its punctuation. A printout of the maze is left out.
-Result<Answer> parse_answer(std::string_view text, const Maze& maze);
+// One answer, or all the paths of a search that finds every one.
+using Proposal = std::vector<Answer>;
 
 }  // namespace mazewalk

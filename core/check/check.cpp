@@ -1,87 +1,117 @@
+// Three stages: the styles find every reading, choose/ keeps those that could be the answer, and marks/
+// judges them. If they would get different marks, the user must choose.
 #include "core/check/check.hpp"
 
-#include "core/check/compare.hpp"
+#include <algorithm>
+
+#include "core/check/choose/choose.hpp"
+#include "core/check/marks/marks.hpp"
+#include "core/check/styles/list.hpp"
+#include "core/read/text/tidy.hpp"
 
 namespace mazewalk {
 namespace {
 
-// The last step, up to a given one, that put a cell in the container.
-std::uint32_t step_that_pushed(const Maze& maze, WalkOptions options, Cell cell, std::uint32_t until) {
-  options.checkpoint_bytes = 0;
-  const auto walk = Walk::make(maze, options);
-  std::uint32_t pushed = until;
-  while (walk->tally().steps < until) {
-    const Step step = *walk->next();
-    if (step.cell == cell && step.is_look() && step.kind != Kind::blocked) pushed = walk->tally().steps;
+using namespace checker;
+
+constexpr std::size_t most_choices = 50;
+constexpr std::size_t most_stretches = 5000;
+
+Result<std::vector<Proposal>> find_proposals(Task& task, Output& output) {
+  std::vector<Answer> answers;
+  for (const Style style : styles) {
+    style(task, output, answers);
+    if (output.is_too_long) return fail(Code::answer_too_long, 0, {most_cells});
   }
-  return pushed;
+  const Question question = task.options.question;
+  if (question <= Question::path) return choose_paths(task, std::move(answers));
+  return (question <= Question::visited ? choose_steps : choose_amounts)(task, std::move(answers));
 }
 
-Marking mark_path(const Maze& maze, const WalkOptions& options, const std::vector<Printed>& path) {
-  Marking marking{.cells = static_cast<int>(path.size()), .difference = compare_path(maze, options, path)};
-  if (!marking.difference) return marking;
+Result<Marking> mark(Task& task, const Proposal& proposal, bool explains) {
+  const Answer& first = proposal.front();
+  if (first.form == Form::denial) return mark_denial(task);
+  if (first.form == Form::number) return mark_amount(task, first);
+  if (first.form == Form::log) return mark_log(task, first);
+  return task.wants_every_path() ? mark_every_path(task, proposal, explains)
+                                 : mark_path(task, first, explains);
+}
 
-  Difference& difference = *marking.difference;
-  marking.illegal = find_illegal(maze, options, path);
-  marking.outcome = marking.illegal ? Outcome::illegal_path : Outcome::other_path;
-  if (path.empty()) marking.outcome = Outcome::missed_path;
-  if (path.empty() || !difference.expected) return marking;
+// The proposal to speak of, if all would get the same mark.
+std::optional<std::size_t> agreed_proposal(Task& task, const std::vector<Proposal>& proposals) {
+  if (proposals.size() == 1) return 0;
+  std::size_t best = 0;
+  std::optional<bool> is_accepted;
+  for (std::size_t i = 0; i < proposals.size(); ++i) {
+    const Result<Marking> marking = mark(task, proposals[i], false);
+    if (!marking || marking->accepted != is_accepted.value_or(marking->accepted)) return std::nullopt;
+    is_accepted = marking->accepted;
+    if (marking->outcome == Outcome::match) best = i;
+  }
+  return best;
+}
 
-  if (!marking.illegal && difference.printed && difference.printed->cell == difference.expected->cell) {
-    // A direction number differs. If the next cell does too, that is the real difference.
-    std::vector<Printed> cells = path;
-    for (Printed& printed : cells) printed.direction.reset();
-    if (auto in_cells = compare_path(maze, options, cells)) {
-      difference = *in_cells;
-    } else {
-      marking.outcome = Outcome::wrong_direction_number;
+Choice choice_of(const Output& output, const Proposal& proposal) {
+  const Answer& first = proposal.front();
+  const int size = first.form == Form::number ? first.number : static_cast<int>(first.cells.size());
+  return {first.form, output.line_at(first.span.begin), output.line_at(proposal.back().span.end), size,
+          static_cast<int>(proposal.size())};
+}
+
+// The cells and directions themselves, so that what stands between them shows as passed over.
+void add_spans(const Proposal& proposal, std::vector<Span>& spans) {
+  for (const Answer& answer : proposal) {
+    const bool is_by_cell = answer.form <= Form::moves || answer.form == Form::log;
+    if (!is_by_cell || spans.size() + answer.cells.size() > most_stretches) {
+      if (spans.size() < 2 * most_stretches) spans.push_back(answer.span);
+      continue;
     }
+    for (const Printed& printed : answer.cells) spans.push_back(printed.span);
   }
-  if (difference.expected) {
-    difference.step = step_that_pushed(maze, options, difference.expected->cell, difference.step);
-  }
-  return marking;
 }
 
-Marking mark(const Maze& maze, const WalkOptions& options, const Answer& answer) {
-  const int traced = static_cast<int>(answer.trace.size());
-  if (traced > 0) {
-    if (auto difference = compare_trace(maze, options, answer.trace)) {
-      return {Outcome::trace_differs, traced, difference};
-    }
-    if (answer.path.empty() && !answer.says_no_path) return {Outcome::match, traced};
-  }
-  Marking marking = mark_path(maze, options, answer.path);
-  marking.cells += traced;
-  return marking;
-}
-
-// A search that stopped at its budget can show a difference before that, and nothing else.
-bool is_beyond_budget(const Maze& maze, WalkOptions options, const Marking& marking) {
-  if (!options.search->pop_unmarks || marking.illegal || (marking.difference && marking.difference->expected))
-    return false;
-  options.checkpoint_bytes = 0;
-  Walk walk(maze, options);
-  walk.seek(unbounded);
-  return walk.hit_limit();
+std::optional<Span> wrong_span(const Marking& marking) {
+  if (marking.illegal) return marking.illegal->at.span;
+  if (marking.accepted || !marking.walks_part() || !marking.difference->printed) return std::nullopt;
+  return marking.difference->printed->span;
 }
 
 }  // namespace
 
-Result<Marking> check_answer(const Maze& maze, const WalkOptions& options, int base,
-                             std::string_view output) {
-  if (auto fits = Walk::most_bytes(maze.rows, maze.cols, options); !fits)
-    return std::unexpected(fits.error());
-  auto answer = parse_answer(output, maze);
-  if (!answer) return std::unexpected(answer.error());
-  for (auto* list : {&answer->trace, &answer->path}) {
-    for (Printed& printed : *list) printed.cell = printed.cell - Cell{base, base};
+Checked check_output(const Maze& maze, const CheckOptions& options, std::string text) {
+  if (auto fits = Walk::most_bytes(maze.rows, maze.cols, options.walk); !fits)
+    return {std::unexpected(fits.error())};
+  if (auto tidied = reader::tidy(text); !tidied) return {std::unexpected(tidied.error())};
+  Task task(maze, options);
+  Output output(text);
+  const Result<std::vector<Proposal>> found = find_proposals(task, output);
+  if (!found && found.error().code == Code::no_answer && text.contains("\uFFFD"))
+    return {fail(Code::bad_encoding)};
+  if (!found) return {std::unexpected(found.error())};
+
+  const std::vector<Proposal>& proposals = *found;
+  const int count = static_cast<int>(proposals.size());
+  Checked checked{fail(Code::no_such_answer, 0, {options.answer, count})};
+  std::vector<Span> spans;
+  for (const Proposal& proposal : std::span(proposals).first(std::min(proposals.size(), most_choices))) {
+    checked.choices.push_back(choice_of(output, proposal));
+    add_spans(proposal, spans);
   }
-  Marking marking = mark(maze, options, *answer);
-  if (is_beyond_budget(maze, options, marking))
-    return fail(Code::over_budget, 0, {static_cast<int>(options.budget)});
-  if (marking.outcome != Outcome::match) marking.causes = find_causes(maze, options, base, *answer);
-  return marking;
+  const std::optional<std::size_t> chosen =
+      options.answer > 0 ? options.answer - 1 : agreed_proposal(task, proposals);
+  if (!chosen) checked.marking = fail(Code::several_answers, 0, {count});
+  if (chosen && *chosen < proposals.size()) {
+    checked.chosen = *chosen;
+    checked.marking = mark(task, proposals[*chosen], true);
+    spans.clear();
+    add_spans(proposals[*chosen], spans);
+  }
+  std::ranges::sort(spans, {}, &Span::begin);
+  checked.read = stretches_of(text, spans);
+  if (const auto wrong = checked.marking ? wrong_span(*checked.marking) : std::nullopt) {
+    checked.wrong = stretches_of(text, {*wrong}).front();
+  }
+  return checked;
 }
 
 }  // namespace mazewalk

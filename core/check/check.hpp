@@ -1,61 +1,49 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
-#include "core/check/answer.hpp"
-#include "core/walk/walk.hpp"
+#include "core/check/marking.hpp"
+#include "core/check/text/places.hpp"
 
 namespace mazewalk {
 
-enum class Outcome : std::uint8_t {
-  match,
-  trace_differs,
-  other_path,    // legal, but not what this search finds
-  illegal_path,  // see Fault
-  missed_path,   // it says there is none
-  wrong_direction_number,
-};
-inline constexpr std::array<std::string_view, 6> outcome_names{
-    "match", "trace-differs", "other-path", "illegal-path", "missed-path", "wrong-direction-number"};
+// From the strictest. docs/check.md says what each one lets through.
+enum class Accept : std::uint8_t { exact, equivalent, shortest, any };
+inline constexpr std::array<std::string_view, 4> accept_names{"exact", "equivalent", "shortest", "any"};
 
-enum class Fault : std::uint8_t { wrong_start, outside, wall, jump, repeat, wrong_end };
-inline constexpr std::array<std::string_view, 6> fault_names{"wrong-start", "outside", "wall",
-                                                             "jump",        "repeat",  "wrong-end"};
+// What the output is meant to be. `anything` is a path in any style, or a whole log.
+enum class Question : std::uint8_t { anything, path, looks, pushes, pops, visited, length, count };
+inline constexpr std::array<std::string_view, 8> question_names{"anything", "path",    "looks",  "pushes",
+                                                                "pops",     "visited", "length", "count"};
 
-struct Illegal {
-  Fault fault{};
-  Printed at;
+struct CheckOptions {
+  WalkOptions walk{};
+  int base = 0;
+  Accept accept = Accept::exact;
+  Question question = Question::anything;
+  std::string no_path{};  // what this class prints when there is no path
+  int answer = 0;         // which of several answers to mark, from 1; 0 to mark them all
 };
 
-// Where the output first parts from the search. Either side may have ended by then.
-struct Difference {
-  int place = 0;           // cells that agree before it
-  std::uint32_t step = 0;  // the walk's position that shows what should have happened
-  std::optional<Printed> printed{};
-  std::optional<Printed> expected{};
+// One of the answers that an output holds.
+struct Choice {
+  Form form{};
+  int first_line = 0;
+  int last_line = 0;
+  int size = 0;  // its cells, or the number that it gives
+  int paths = 0;
 };
 
-// The habits of a program that, together, account for its output.
-struct Causes {
-  bool swapped = false;
-  bool other_base = false;
-  bool reversed = false;
-  bool directions_from_zero = false;
-  std::optional<Order> order{};
-  std::optional<Search> search{};
-  bool exact = true;  // if not, they only make the path a legal one
+// What was read is told even when it cannot be marked, so that the user can see why.
+struct Checked {
+  Result<Marking> marking;
+  std::vector<Choice> choices{};
+  std::size_t chosen = 0;
+  std::vector<Stretch> read{};
+  std::optional<Stretch> wrong{};
 };
 
-// Its cells are 0-based, whatever the base that the output was read in.
-struct Marking {
-  Outcome outcome = Outcome::match;
-  int cells = 0;  // compared
-  std::optional<Difference> difference{};
-  std::optional<Illegal> illegal{};
-  std::optional<Causes> causes{};
-};
-
-// Marks what a student's program printed against a search.
-Result<Marking> check_answer(const Maze& maze, const WalkOptions& options, int base, std::string_view output);
+// Marks what a student's program printed against a search. The text is UTF-8, normalised to NFKC.
+Checked check_output(const Maze& maze, const CheckOptions& options, std::string text);
 
 }  // namespace mazewalk

@@ -1,4 +1,23 @@
+import type { Accept, Question } from "../../wasm/engine/check-types.ts";
 import { marking } from "./marking.ts";
+
+const accepts: Record<Accept, string> = {
+  exact: "Exactly this search's",
+  equivalent: "This search's, however printed",
+  shortest: "Any shortest path",
+  any: "Any legal path",
+};
+
+const questions: Record<Question, string> = {
+  anything: "A path or a log",
+  path: "A path",
+  looks: "The looks",
+  pushes: "The pushes",
+  pops: "The pops",
+  visited: "The visited cells",
+  length: "A length",
+  count: "A count of paths",
+};
 
 export const check = {
   name: "Check",
@@ -6,6 +25,22 @@ export const check = {
   tab: "Output",
   title: "Check my program",
   label: "What your program printed",
-  example: "Paste a path, triples or a Position trace:\n(1,1)-->(2,1)-->…",
+  example: "Paste or drop all that your program printed: cells, a painted maze, directions or a log.",
   button: "Check",
+  chooseFile: "File…",
+  tooLongToShow: "This output is too long to show here.",
+  working: "Checking…",
+  accept: "Accept",
+  accepts,
+  question: "Read as",
+  questions,
+  read: (what: string): string => `Read ${what}.`,
+  choose: (what: string): string => `Mark ${what}`,
+  showParting: "Show where they part",
+  use: (settings: string[]): string => `Use ${settings.join(", ")}`,
+  numberingFrom: (base: number): string => `numbering from ${base}`,
+  allowPrinting: "Accept any way of printing",
+  readAsLog: "Read as the visited cells",
+  yours: "your walk",
+  expected: "the search's path",
 };

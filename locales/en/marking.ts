@@ -1,4 +1,8 @@
 import type { MarkingWording } from "../marking.ts";
+import { count, withCommas } from "./count.ts";
+import { searches } from "./searches.ts";
+
+const oneOrMany = (one: string, paths: number): string => (paths > 1 ? count(paths, "path") : one);
 
 export const marking: MarkingWording = {
   outcomes: {
@@ -7,8 +11,12 @@ export const marking: MarkingWording = {
     "other-path": "The path is legal, but it is not what this search finds.",
     "illegal-path": "The path is not legal.",
     "missed-path": "The output says there is no path, but there is one.",
-    "wrong-direction-number": "The path is right, but a direction number is not.",
+    "wrong-direction-number": "The path is right, but its direction numbers differ.",
+    "wrong-number": "The number is wrong.",
   },
+  printedAnotherWay: "It is this search's answer, printed another way.",
+  accepted: "Accepted.",
+  notAccepted: "Not accepted.",
   faults: {
     "wrong-start": (cell) => `It begins at ${cell}, which is not the start.`,
     outside: (cell) => `${cell} is outside the maze.`,
@@ -17,19 +25,61 @@ export const marking: MarkingWording = {
     repeat: (cell) => `${cell} is on the path twice.`,
     "wrong-end": (cell) => `It ends at ${cell}, which is not the exit.`,
   },
+  notes: {
+    start_left_off: () => "Only the start is left off: check where the loop that prints the path begins or ends.",
+    exit_left_off: () => "Only the exit is left off: push it before the path is printed.",
+    ends_left_off: () => "Only the start and the exit are left off.",
+    never_pops: () => "That is a dead end, where the search should pop and go on.",
+    dead_ends_left: () => "Dead ends are left in it: a cell that leads nowhere must be popped off the path.",
+    entered_twice: () => "Mark each cell as it is entered, and test the mark before entering.",
+    other_move: () => "That move is not one of this search's directions.",
+    cells_missing: () => "Cells are missing there: too many may have been popped, or not printed.",
+    walls_ignored: () => "Check the test for walls, and that the program has this same maze.",
+    own_numbering: () => "Each direction has a number of its own, but not its place in the direction order.",
+    not_shortest: (moves, least) =>
+      `It is not a shortest path: it has ${count(moves, "move")}, and ${least} are enough.`,
+    missing_path: (printed, all) =>
+      `A path is missing. The output has ${withCommas(printed)}, and there are ${withCommas(all)}.`,
+    missing_of_many: (printed, found) =>
+      `Paths are missing. The output has ${withCommas(printed)}, and there are at least ${withCommas(found)}.`,
+    extra_path: (printed, all) =>
+      `A path is repeated or extra. The output has ${withCommas(printed)}, and there are ${withCommas(all)}.`,
+    path_order: () => "All the paths are there, in another order than this search finds them.",
+    prefix: (cells) => `The output has the first ${withCommas(cells)}, and the search goes on after them.`,
+    wrong_count: (printed, all) => `The count is ${withCommas(printed)}, and it should be ${withCommas(all)}.`,
+    wrong_length: (printed, right) => `The length is ${withCommas(printed)}, and it should be ${withCommas(right)}.`,
+    length_of_no_path: (printed) => `The output gives a length of ${withCommas(printed)}, but there is no path.`,
+    counts_cells: (cells, moves) =>
+      `${withCommas(cells)} is the number of the path's cells. Its length in moves is ${withCommas(moves)}.`,
+    counts_moves: (moves, cells) =>
+      `${withCommas(moves)} is the number of the path's moves. It has ${count(cells, "cell")}.`,
+  },
   onLine: (cell, line) => `${cell} on line ${line}`,
   differs: (place, printed, expected) => `The first difference is cell ${place}: ${printed} should be ${expected}.`,
   stopsEarly: (place, expected) => `The output stops early: cell ${place} should be ${expected}.`,
   goesOn: (printed) => `The search has ended where the output goes on to ${printed}.`,
-  directionNumber: (cell, printed, expected) => `${cell} has d = ${printed}, which should be ${expected}.`,
-  causes: (causes, otherBase) => [
-    causes.swapped && "row and column are swapped",
-    causes.otherBase && `rows and columns are numbered from ${otherBase}`,
-    causes.reversed && "the path is printed in reverse, as it comes off the stack",
-    causes.directionsFromZero && "directions are numbered from 0",
-    causes.order && `the direction order is ${causes.order.join(" ")}`,
-    causes.search && `the search uses a ${causes.search}`,
-  ],
+  directionNumber: (cell, printed, expected) => `${cell} has d = ${printed}, and its move is number ${expected}.`,
+  habits: {
+    swapped: "row and column are swapped",
+    otherBase: (base) => `rows and columns are numbered from ${base}`,
+    reversed: "the path is printed in reverse, as it comes off the stack",
+    directionsFromZero: "directions are numbered from 0",
+  },
+  order: (order) => `the direction order is ${order.join(" ")}`,
+  search: (search) => `the search is "${searches[search][0]}"`,
   explained: (causes, exact) =>
-    `Likely cause: ${causes.join("; ")}. Allowing for that, ${exact ? "it matches" : "the path is legal"}.`,
+    exact
+      ? `Likely cause: ${causes.join("; ")}. Allowing for that, it matches.`
+      : `It was read as if ${causes.join("; ")}.`,
+  alsoFits: (others) => `It would also match if ${others.map((causes) => causes.join(" and ")).join(", or if ")}.`,
+  forms: {
+    list: (cells, paths) => oneOrMany(`a list of ${count(cells, "cell")}`, paths),
+    moves: (cells, paths) => oneOrMany(count(cells - 1, "move"), paths),
+    painting: (cells, paths) => oneOrMany(`a grid with ${count(cells, "marked cell")}`, paths),
+    numbered: (cells, paths) => oneOrMany(`a grid with ${count(cells, "numbered cell")}`, paths),
+    log: (cells) => `a log of ${count(cells, "step")}`,
+    number: (number) => `the number ${number}`,
+    denial: () => "that there is no path",
+  },
+  onLines: (what, first, last) => `${what}, on ${first === last ? `line ${first}` : `lines ${first} to ${last}`}`,
 };

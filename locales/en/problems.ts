@@ -13,7 +13,20 @@ const problems: ProblemWording = {
   link_too_large: ({ a, b, c }) =>
     `A ${a} × ${b} maze is too big for a link, which holds ${c} cells. Keep it as a file.`,
   no_answer: () =>
-    'No cells were found in the output. Give a path such as (1,1) (2,1), triples, or "Position: 1 1" lines.',
+    "No answer was found in the output. Print the path as cells, as directions or as marks on the maze, or say that there is no path.",
+  no_amount: () => 'No length or count was found in the output. Print it alone on a line, or as in "length: 16".',
+  several_answers: ({ a }) => `The output holds ${a} answers that would get different marks. Choose the one to mark.`,
+  no_such_answer: ({ a, b }) => `There is no answer ${a}, since the output holds ${b}.`,
+  unclear_log: () =>
+    "This log enters the cells in the search's order, but from here its other lines are not understood. Print the path as well.",
+  unclear_painting: () =>
+    "The marks in this grid are too tangled to tell whether they are one path. Print its cells in order.",
+  unclear_length: ({ a }) =>
+    `Whether some path has a length of ${a} cannot be told from the number alone. Print the path.`,
+  path_or_log: () =>
+    "These are the cells that the search visits, dead ends included. That is right for a log and wrong for a path, and the output does not say which it is.",
+  log_without_path: () =>
+    "This log is not of a search that Check knows, and no path is printed. Print the path as well.",
   answer_too_long: ({ a }) => `The output is too long to check. Use at most ${a} cells.`,
   over_budget: ({ a }) =>
     `The search stops at its budget of ${withCommas(a)} steps before it has the answer, so this output cannot be checked.`,

@@ -1,6 +1,8 @@
 import type { MarkingWording } from "../marking.ts";
+import { figure } from "./figure.ts";
+import { searches } from "./searches.ts";
 
-const searches: Partial<Record<string, string>> = { stack: "栈", queue: "队列" };
+const oneOrMany = (one: string, paths: number): string => (paths > 1 ? `${paths} 条路径` : one);
 
 export const marking: MarkingWording = {
   outcomes: {
@@ -9,28 +11,67 @@ export const marking: MarkingWording = {
     "other-path": "路径合法，但不是这种搜索会找到的那一条。",
     "illegal-path": "路径不合法。",
     "missed-path": "输出说没有路径，但实际上有。",
-    "wrong-direction-number": "路径正确，但方向编号有误。",
+    "wrong-direction-number": "路径正确，但方向编号不同。",
+    "wrong-number": "数值不对。",
   },
+  printedAnotherWay: "这正是这种搜索的答案，只是输出方式不同。",
+  accepted: "通过。",
+  notAccepted: "未通过。",
   faults: {
-    "wrong-start": (cell) => `它从 ${cell} 开始，那不是入口。`,
+    "wrong-start": (cell) => `它从${cell} 开始，那不是入口。`,
     outside: (cell) => `${cell} 在迷宫之外。`,
     wall: (cell) => `${cell} 是墙。`,
-    jump: (cell) => `从前一格走一步到不了 ${cell}。`,
+    jump: (cell) => `从前一格走一步到不了${cell}。`,
     repeat: (cell) => `${cell} 在路径中出现了两次。`,
-    "wrong-end": (cell) => `它止于 ${cell}，那不是出口。`,
+    "wrong-end": (cell) => `它止于${cell}，那不是出口。`,
+  },
+  notes: {
+    start_left_off: () => "只是漏了入口：请检查输出路径的循环从哪里开始、到哪里结束。",
+    exit_left_off: () => "只是漏了出口：请先让出口入栈，再输出路径。",
+    ends_left_off: () => "只是漏了入口和出口。",
+    never_pops: () => "那里是死胡同，应当出栈后继续搜索。",
+    dead_ends_left: () => "路径中留有死胡同：走不通的格子必须出栈。",
+    entered_twice: () => "进入一格时要做标记，进入之前要先检查标记。",
+    other_move: () => "这一步不属于这种搜索允许的方向。",
+    cells_missing: () => "中间少了格子：可能多出了栈，或者没有输出。",
+    walls_ignored: () => "请检查对墙的判断，并确认程序用的是同一个迷宫。",
+    own_numbering: () => "每个方向都有固定的编号，但不是它在方向顺序中的位置。",
+    not_shortest: (moves, least) => `它不是最短路径：走了 ${moves} 步，而 ${least} 步就够了。`,
+    missing_path: (printed, all) => `有路径遗漏：输出了 ${printed} 条，实际有 ${all} 条。`,
+    missing_of_many: (printed, found) => `有路径遗漏：输出了 ${printed} 条，实际至少有 ${found} 条。`,
+    extra_path: (printed, all) => `有重复或多余的路径：输出了 ${printed} 条，实际有 ${all} 条。`,
+    path_order: () => "所有路径都在，只是顺序与这种搜索找到的不同。",
+    prefix: (cells) => `输出的是前 ${cells} 个，搜索在此之后还会继续。`,
+    wrong_count: (printed, all) => `输出的条数是 ${printed}，应为 ${all}。`,
+    wrong_length: (printed, right) => `输出的长度是 ${printed}，应为 ${right}。`,
+    length_of_no_path: (printed) => `输出的长度是 ${printed}，但这个迷宫没有路径。`,
+    counts_cells: (cells, moves) => `${cells} 是路径上的格子数；按步数计，长度是 ${moves}。`,
+    counts_moves: (moves, cells) => `${moves} 是路径的步数；路径上有 ${cells} 格。`,
   },
   onLine: (cell, line) => `输出第 ${line} 行的 ${cell}`,
   differs: (place, printed, expected) => `第 ${place} 个位置首次不同：${printed} 应为 ${expected}。`,
   stopsEarly: (place, expected) => `输出提前结束：第 ${place} 个位置应为 ${expected}。`,
   goesOn: (printed) => `搜索已经结束，却还有${printed}。`,
-  directionNumber: (cell, printed, expected) => `${cell} 的 d = ${printed}，应为 ${expected}。`,
-  causes: (causes, otherBase) => [
-    causes.swapped && "行列写反了",
-    causes.otherBase && `行列从 ${otherBase} 开始编号`,
-    causes.reversed && "路径按出栈顺序倒着输出",
-    causes.directionsFromZero && "方向从 0 开始编号",
-    causes.order && `方向顺序是 ${causes.order.join(" ")}`,
-    causes.search && `搜索用的是${searches[causes.search] ?? causes.search}`,
-  ],
-  explained: (causes, exact) => `可能的原因：${causes.join("；")}。除此之外${exact ? "完全一致" : "路径合法"}。`,
+  directionNumber: (cell, printed, expected) => `${cell} 的 d = ${printed}，而这一步是第 ${expected} 个方向。`,
+  habits: {
+    swapped: "行列写反了",
+    otherBase: (base) => `行列从 ${base} 开始编号`,
+    reversed: "路径按出栈顺序倒着输出",
+    directionsFromZero: "方向从 0 开始编号",
+  },
+  order: (order) => `方向顺序是${figure.joinDirections(order.map((direction) => figure.shortDirections[direction]))}`,
+  search: (search) => `搜索方式是“${searches[search][0]}”`,
+  explained: (causes, exact) =>
+    exact ? `可能的原因：${causes.join("；")}。除此之外完全一致。` : `读取时已假定：${causes.join("；")}。`,
+  alsoFits: (others) => `其他可能：${others.map((causes) => causes.join("，且")).join("；")}。`,
+  forms: {
+    list: (cells, paths) => oneOrMany(`${cells} 个位置`, paths),
+    moves: (cells, paths) => oneOrMany(`${cells - 1} 步方向`, paths),
+    painting: (cells, paths) => oneOrMany(`标出 ${cells} 格的迷宫图`, paths),
+    numbered: (cells, paths) => oneOrMany(`给 ${cells} 格编了号的迷宫图`, paths),
+    log: (cells) => `${cells} 步的过程记录`,
+    number: (number) => `数值 ${number}`,
+    denial: () => "“没有路径”",
+  },
+  onLines: (what, first, last) => `第 ${first === last ? first : `${first}～${last}`} 行，${what}`,
 };

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { type CommandWords, commandWords } from "../../locales/command.ts";
 import { languages, type Words } from "../../locales/list.ts";
 import {
   type Base,
@@ -45,9 +46,10 @@ export function baseFlag(flags: Flags): Base {
   return choiceFlag(flags, "base", ["0", "1"]) === "1" ? 1 : 0;
 }
 
-export function languageFlag(flags: Flags): Words {
+export function languageFlag(flags: Flags): Words & { command: CommandWords } {
   const codes = languages.map(({ language }) => language.code);
-  return languages[codes.indexOf(choiceFlag(flags, "lang", codes))];
+  const code = choiceFlag(flags, "lang", codes);
+  return { ...languages[codes.indexOf(code)], command: commandWords[code] };
 }
 
 export function walkOptions(engine: WasmEngine, flags: Flags): WalkOptions {

@@ -1,9 +1,10 @@
 import { createReadStream } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import type { WasmEngine } from "../engine/index.ts";
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { badOption, type WasmEngine } from "../engine/index.ts";
 
 /** A byte order mark overrules `encoding`. */
 export async function readFile(engine: WasmEngine, file: string, encoding = "utf-8"): Promise<string> {
+  if (!normalizeEncoding(encoding)) badOption("--encoding", encoding, "utf-8, gbk, big5, utf-16le, windows-1252…");
   const pieces: Buffer[] = [];
   let bytes = 0;
   for await (const piece of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {

@@ -1,33 +1,42 @@
 #!/usr/bin/env node
+import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { loadFullEngine } from "../engine/builds/full.ts";
-import type { Base } from "../engine/index.ts";
 import { commands } from "./commands/list.ts";
-import { baseFlag, parseFlags } from "./flags.ts";
+import { baseFlag, type Flags, languageFlag, parseFlags } from "./flags.ts";
 import { help } from "./help.ts";
 import { complain, print } from "./io.ts";
 import { exitStatus, wordError } from "./outcome.ts";
 
-async function main(args: string[]): Promise<number> {
+async function run(args: string[], worded: Flags): Promise<number> {
   const engine = await loadFullEngine();
+  // The language is needed before the other flags are read, to say what is wrong with them.
+  const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
+  const say = languageFlag({ lang: typeof lang === "string" ? lang : undefined });
+  worded.lang = say.language.code;
   const asked = (...names: string[]): boolean => args.some((arg) => names.includes(arg));
   if (asked("--help", "-h", "--version", "-v")) {
-    await print(asked("--help", "-h") ? help(engine) : `${version}\n`);
+    await print(asked("--help", "-h") ? help(engine, say.command) : `${version}\n`);
     return exitStatus.yes;
   }
   const command = commands.get(args[0]);
   if (!command) {
-    complain("error", args.length ? `"${args[0]}" is not a command.` : "Name a command.");
-    process.stderr.write(help(engine));
+    complain("error", args.length ? say.command.notACommand(args[0]) : say.command.nameACommand);
+    process.stderr.write(help(engine, say.command));
     return exitStatus.badInput;
   }
-  let base: Base = 0;
+  const invocation = parseFlags(args.slice(1), [...command.flags, "lang"]);
+  worded.base = String(baseFlag(invocation.flags));
+  return command.run(engine, invocation);
+}
+
+async function main(args: string[]): Promise<number> {
+  // The flags that an error is worded by, each once it is known to be good.
+  const worded: Flags = {};
   try {
-    const invocation = parseFlags(args.slice(1), [...command.flags, "lang"]);
-    base = baseFlag(invocation.flags);
-    return await command.run(engine, invocation);
+    return await run(args, worded);
   } catch (error) {
-    complain("error", wordError(error, base).replaceAll("\n", " "));
+    complain("error", wordError(error, worded).replaceAll("\n", " "));
     return exitStatus.badInput;
   }
 }

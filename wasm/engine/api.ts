@@ -125,14 +125,37 @@ export interface Printed extends Cell {
   line?: number;
 }
 
+export interface CheckOptions extends WalkOptions {
+  /** The number of the first row and column in the output; 0 by default. */
+  base?: 0 | 1;
+  /** Which answers are accepted: this search's (the default), the same however printed, a shortest path, or any. */
+  accept?: "exact" | "equivalent" | "shortest" | "any";
+  /** What the output is. Without it: a path in any style, or a whole log. */
+  as?: "path" | "looks" | "pushes" | "pops" | "visited" | "length" | "count";
+  /** What this class prints when there is no path. */
+  noPath?: string;
+  /** Which of the output's answers to mark, from 1, where it holds several. */
+  answer?: number;
+}
+
 export interface Marking {
-  outcome: "match" | "trace-differs" | "other-path" | "illegal-path" | "missed-path" | "wrong-direction-number";
+  /** How it compares with the search, whatever `accept` is. Only a length or a count can be a `wrong-number`. */
+  outcome:
+    | "match"
+    | "trace-differs"
+    | "other-path"
+    | "illegal-path"
+    | "missed-path"
+    | "wrong-direction-number"
+    | "wrong-number";
+  /** Whether it is good enough for `accept`. */
+  accepted: boolean;
   /** How many cells the output held. */
   cells: number;
   /** The first difference: after `place` cells that agree, and at the walk's position `step`. */
   difference?: { place: number; step: number; printed?: Printed; expected?: Printed };
   illegal?: { fault: "wrong-start" | "outside" | "wall" | "jump" | "repeat" | "wrong-end"; at: Printed };
-  /** What accounts for the output. Unless `exact`, it only makes the path a legal one. */
+  /** The simplest thing that accounts for the output. Unless `exact`, it only brings it nearer to a right one. */
   causes?: {
     swapped: boolean;
     otherBase: boolean;
@@ -152,6 +175,6 @@ export interface Engine {
   practice(maze: Maze, options?: Pick<WalkOptions, "search" | "order" | "goal">): Practice;
   /** Another maze of about the same difficulty, with a path and a dead end on the way to it. */
   similar(maze: Maze, options?: Pick<WalkOptions, "order"> & { seed?: number }): Maze;
-  /** Marks what a student's program printed, reading its rows and columns as numbered from `base`. */
-  check(maze: Maze, output: string, options?: WalkOptions & { base?: 0 | 1 }): Marking;
+  /** Marks what a student's program printed. It throws where it finds no answer, or is not sure of one. */
+  check(maze: Maze, output: string, options?: CheckOptions): Marking;
 }

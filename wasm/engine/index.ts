@@ -2,6 +2,7 @@
 export type * from "./api.ts";
 export { badOption, choice, namesOf, wholeNumbers } from "./boundary/arguments.ts";
 export { Refusal, refuse, unwrap } from "./boundary/refusal.ts";
+export type * from "./check-types.ts";
 export * from "./features/check.ts";
 export * from "./features/editor.ts";
 export * from "./features/generate.ts";

@@ -34,7 +34,7 @@ function publicEngine(engine: WasmEngine): Engine & { internal: WasmEngine } {
       const { order, seed = 1 } = present("options", options, "order, seed");
       return similarMaze(engine, maze, { order }, seed);
     },
-    check: (maze, output, options) => checkOutput(engine, maze, output, options),
+    check: (maze, output, options) => unwrap(checkOutput(engine, maze, output, options).verdict).marking,
     internal: engine,
   };
 }

@@ -26,6 +26,7 @@ export function drawScene(pen: Pen, camera: Camera, scene: Scene): void {
       });
     }
     pen.shape(`M0 0H${scene.cols}V${scene.rows}H0z`, { colour: scene.palette.muted, width: pixel });
+    scene.overlay?.(pen, scene.palette, pixel);
   });
   // The ends and the arrow of a look may stand out over the rim.
   const onScreen = (cell: Cell): boolean => camera.shows(camera.centreOf(cell));

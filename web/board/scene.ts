@@ -1,5 +1,6 @@
 import type { Base, Cell, Outline, Step, WalkHandle } from "../../wasm/engine/index.ts";
 import type { Palette } from "./palette.ts";
+import type { Pen } from "./pen.ts";
 
 /** A line around a cell. */
 export interface OutlinedCell {
@@ -7,6 +8,9 @@ export interface OutlinedCell {
   ink: keyof Palette;
   dashed?: boolean;
 }
+
+/** Draws over the cells. `pixel` is the width of a pixel, in cells. */
+export type Overlay = (pen: Pen, palette: Palette, pixel: number) => void;
 
 /** All that one picture of a maze shows. */
 export interface Scene extends Outline {
@@ -29,6 +33,7 @@ export interface Scene extends Outline {
   /** Of the last step's animation, from 0 to 1. */
   phase: number;
   outlined: OutlinedCell[];
+  overlay?: Overlay;
 }
 
 /** A maze on which nothing has happened yet. */

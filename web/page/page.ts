@@ -182,8 +182,10 @@ export class Page implements DialogContext {
     const text = data?.getData("text/plain");
     const source = event.type === "paste" && text?.includes("\n") ? text : (data?.files[0] ?? text);
     if (event.type === "drop") event.preventDefault();
-    if (!source || this.model.locked) return;
-    event.preventDefault();
+    if (!source) return;
+    const isTaken = !this.#dialog && this.model.activity.receive?.(source);
+    if (isTaken || !this.model.locked) event.preventDefault();
+    if (isTaken || this.model.locked) return;
     const dialog = new OpenDialog(this);
     this.#show(dialog);
     dialog.take(source);

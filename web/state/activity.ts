@@ -9,6 +9,8 @@ export interface Activity {
   startOwnWalk?(plan: Plan): WalkHandle;
   /** The walks are about to be replaced, or the mode to be left: drop whatever belongs to them. */
   reset?(): void;
+  /** Offers it what was pasted or dropped on the page. False if that is not for this mode. */
+  receive?(source: string | File): boolean;
   /** All that the student has done. The mode keeps it in the model's notes. */
   readonly moves?: readonly unknown[];
   /** Even at step 0, a press on the maze does not draw until a tool is picked. */

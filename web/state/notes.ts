@@ -1,4 +1,4 @@
-import type { Style } from "../../wasm/engine/index.ts";
+import type { CheckOptions, Style } from "../../wasm/engine/index.ts";
 
 /** What Generate made a maze from, apart from its size. */
 export interface Recipe {
@@ -7,6 +7,8 @@ export interface Recipe {
   seed: number;
 }
 
+export type CheckForm = Pick<CheckOptions, "accept" | "as" | "answer">;
+
 /** What belongs to one maze but is not in its link. It is plain data, so that the page can keep it over a reload. */
 export interface Notes {
   recipe?: Recipe;
@@ -14,6 +16,8 @@ export interface Notes {
   moves?: Partial<Record<string, unknown[]>>;
   /** Where each set of walks stood when its mode was left. */
   steps?: Partial<Record<string, number>>;
-  /** What has been pasted into Check. */
+  /** What has been pasted into Check, what is asked of it, and whether its verdict is on show. */
   output?: string;
+  check?: CheckForm;
+  isChecked?: boolean;
 }

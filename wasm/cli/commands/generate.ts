@@ -1,10 +1,10 @@
 import { generateMaze, mazeFormats, mazeStyles, namesOf, type WasmEngine, writeMaze } from "../../engine/index.ts";
-import { choiceFlag, type Invocation, numberFlag } from "../flags.ts";
+import { choiceFlag, type Invocation, languageFlag, numberFlag } from "../flags.ts";
 import { print } from "../io.ts";
 import { exitStatus } from "../outcome.ts";
 
 export async function generate(engine: WasmEngine, { flags, files }: Invocation): Promise<number> {
-  if (files.length > 0) throw new Error("generate takes no file. It writes to standard output.");
+  if (files.length > 0) throw new Error(languageFlag(flags).command.generateTakes);
   const format = choiceFlag(flags, "format", namesOf(mazeFormats(engine)));
   const rows = numberFlag(flags, "rows", 1) ?? 15;
   const maze = generateMaze(engine, {

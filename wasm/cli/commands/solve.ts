@@ -7,7 +7,7 @@ import {
   type WalkOptions,
   type WasmEngine,
 } from "../../engine/index.ts";
-import { baseFlag, choiceFlag, type Invocation, walkOptions } from "../flags.ts";
+import { baseFlag, choiceFlag, type Invocation, languageFlag, walkOptions } from "../flags.ts";
 import { complain, print } from "../io.ts";
 import { readMaze } from "../maze-file.ts";
 import { exitStatus } from "../outcome.ts";
@@ -24,7 +24,7 @@ function findsAPath(engine: WasmEngine, maze: Maze, options: WalkOptions): boole
 }
 
 export async function solve(engine: WasmEngine, { flags, files }: Invocation): Promise<number> {
-  if (files.length > 1) throw new Error("solve takes one file.");
+  if (files.length > 1) throw new Error(languageFlag(flags).command.solveTakes);
   const format = choiceFlag(flags, "format", namesOf(answerFormats(engine)));
   const options = { ...walkOptions(engine, flags), format, base: baseFlag(flags) };
   const { maze, warnings } = await readMaze(engine, files[0] ?? "-", flags);
@@ -38,10 +38,7 @@ export async function solve(engine: WasmEngine, { flags, files }: Invocation): P
   }
   if (piece.value.hitLimit) {
     const budget = options.budget ?? engine.constants.defaultBudget;
-    complain(
-      "warning",
-      `Stopped at the budget of ${budget} steps, so the answer is incomplete. Raise it with --budget.`,
-    );
+    complain("warning", languageFlag(flags).command.stoppedAtBudget(budget));
   }
   return piece.value.found ? exitStatus.yes : exitStatus.no;
 }

@@ -1,79 +1,67 @@
+import { guard } from "lit/directives/guard.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Words } from "../../../locales/list.ts";
-import { wordMarking } from "../../../locales/marking.ts";
-import { type Base, checkOutput, type Marking } from "../../../wasm/engine/index.ts";
+import type { Accept, Checked, Question } from "../../../wasm/engine/index.ts";
 import type { PanelContext } from "../../panels/context.ts";
-import { type Message, messageOf } from "../../state/message.ts";
-import type { Model } from "../../state/model.ts";
-import { button, typedValue } from "../../widgets/widgets.ts";
+import { button, select, typedValue } from "../../widgets/widgets.ts";
+import { markedText } from "./output-box.ts";
+import { type CheckState, longestShownOutput } from "./state.ts";
+import { verdictView } from "./verdict.ts";
 
-// The browser gives a page little room for its notes.
-const longestKeptOutput = 200_000;
+const scrolledTo = new WeakSet<Checked>();
+
+/** Not scrollIntoView, which would scroll a course page around the element too. */
+function showMark(root: HTMLElement): void {
+  const box = root.querySelector(".check .output");
+  const mark = box?.querySelector<HTMLElement>("mark.wrong") ?? box?.querySelector("mark");
+  if (box && mark) box.scrollTop = mark.offsetTop - box.clientHeight / 3;
+}
+
+function form({ words: { check: say } }: PanelContext<Words>, state: CheckState): TemplateResult {
+  const { as = "anything", accept = "exact" } = state.form;
+  const readAs = (question: Question): void => state.ask({ as: question === "anything" ? undefined : question });
+  return html`<div class="asked">
+    <label><span class="aside">${say.question}</span>${select<Question>(say.question, say.questions, as, readAs)}</label>
+    <label><span class="aside">${say.accept}</span>${select<Accept>(say.accept, say.accepts, accept, (value) => state.ask({ accept: value, answer: state.form.answer }))}</label>
+  </div>`;
+}
 
 /** Takes a program's output, and says how it compares with the search. */
-export class CheckPanel {
-  readonly #model: Model;
-  #typed: string | undefined;
-  #result: { marking: Marking; base: Base } | undefined;
-  #refusal: Message | undefined;
-
-  constructor(model: Model) {
-    this.#model = model;
-  }
-
-  /** A marking holds only for the numbering that the output was read in. */
-  get marking(): Marking | undefined {
-    return this.#result?.base === this.#model.settings.base ? this.#result.marking : undefined;
-  }
-
-  forgetMarking(): void {
-    this.#result = undefined;
-    this.#keep(this.#typed);
-  }
-
-  render({ actions, model, words }: PanelContext<Words>): TemplateResult {
-    const say = words.check;
-    const { marking } = this;
-    const { base } = model.settings;
-    const check = (): void => {
-      this.#check();
-      actions.redraw();
-    };
-    const retype = (event: Event): void => {
-      this.#keep(typedValue(event));
-      this.#refusal = this.#result = undefined;
-      actions.redraw();
-    };
-    const [verdict, ...details] = marking
-      ? wordMarking(marking, base, say.marking)
-      : [this.#refusal?.(words, base) ?? ""];
-    return html`<section class="panel check" aria-label=${say.title}>
-      <header><strong>${say.title}</strong>${button(say.button, check, { class: "primary" })}</header>
-      <textarea aria-label=${say.label} placeholder=${say.example} spellcheck="false" .value=${this.#output} @input=${retype}></textarea>
-      <div class="marking ${marking?.outcome ?? ""}" role="status" tabindex=${verdict ? 0 : -1}>${
-        verdict && html`<p><strong>${verdict}</strong> ${words.join(...details)}</p>`
-      }</div>
-    </section>`;
-  }
-
-  get #output(): string {
-    return this.#typed ?? this.#model.notes.output ?? "";
-  }
-
-  #keep(typed: string | undefined): void {
-    this.#typed = typed;
-    if (typed !== undefined) this.#model.notes.output = typed.length <= longestKeptOutput ? typed : "";
-  }
-
-  #check(): void {
-    const { engine, editor, settings, player, plans } = this.#model;
-    this.#refusal = this.#result = undefined;
-    try {
-      const marking = checkOutput(engine, editor.maze(), this.#output, { ...plans[0], base: settings.base });
-      this.#result = { marking, base: settings.base };
-      player.goTo(marking.difference?.step ?? Infinity);
-    } catch (error) {
-      this.#refusal = messageOf(error);
-    }
-  }
+export function checkPanel(context: PanelContext<Words>, state: CheckState): TemplateResult {
+  const say = context.words.check;
+  const isShown = state.output.length <= longestShownOutput;
+  const output = isShown ? state.output : "";
+  const checked = isShown ? state.result?.checked : undefined;
+  const type = (event: InputEvent): void => {
+    state.type(typedValue(event));
+    if (event.inputType === "insertFromPaste") state.check();
+  };
+  const drop = (event: DragEvent): void => {
+    const source = event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain");
+    if (!source || !state.takes(source)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    state.receive(source);
+  };
+  const takeFile = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) state.receive(input.files[0]);
+    input.value = "";
+  };
+  let fileInput: HTMLElement | null = null;
+  context.afterRender((root) => {
+    fileInput = root.querySelector(".check [type=file]");
+    if (checked && !scrolledTo.has(checked)) showMark(root);
+    if (checked) scrolledTo.add(checked);
+  });
+  return html`<section class="panel check" aria-label=${say.title} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
+    <header><strong>${say.title}</strong><input type="file" hidden @change=${takeFile}>
+      <span>${button(say.chooseFile, () => fileInput?.click())} ${button(say.button, () => state.check(), { class: "primary" })}</span></header>
+    ${form(context, state)}
+    <div class="output"><div>
+      <div class="behind" aria-hidden="true">${guard([output, checked], () => markedText(output, checked))}${"\n"}</div>
+      <textarea aria-label=${say.label} placeholder=${isShown ? say.example : say.tooLongToShow} spellcheck="false" .value=${output} @input=${type}></textarea>
+    </div></div>
+    ${verdictView(context, state)}
+  </section>`;
 }

@@ -5,7 +5,7 @@ import { Board } from "../../board/board.ts";
 import { Gestures, type GestureTarget } from "../../board/gestures.ts";
 import type { Palette } from "../../board/palette.ts";
 import { sameCell } from "../../board/same-cell.ts";
-import type { OutlinedCell } from "../../board/scene.ts";
+import type { OutlinedCell, Overlay } from "../../board/scene.ts";
 import type { Activity } from "../../state/activity.ts";
 import type { Model } from "../../state/model.ts";
 import { button, type Markup } from "../../widgets/widgets.ts";
@@ -23,6 +23,7 @@ const legendSize = { beside: 6.4, beneath: 3.8 };
 /** What a mode may add to the maze. */
 export interface MazeUse extends Activity {
   outlined?(): OutlinedCell[];
+  overlay?(): Overlay | undefined;
   /** A click or a tap on a cell. */
   tap?(cell: Cell): void;
 }
@@ -146,7 +147,13 @@ export class MazePanel implements GestureTarget, Pointing {
       if (lane === 0) this.zoom.beforeDrawing(model.outline, moment.here);
       const scene = sceneOf(model, moment, palette);
       const exitLook = scene.exitLook === "hidden" && model.tool ? "faint" : scene.exitLook;
-      board.draw({ ...scene, exitLook, phase: moment.phase, outlined: this.#outlined() });
+      board.draw({
+        ...scene,
+        exitLook,
+        phase: moment.phase,
+        outlined: this.#outlined(),
+        overlay: this.#model.activity.overlay?.(),
+      });
     });
     this.#placeLegend(context);
   }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/check/causes/habits.hpp"
+
+// Of all that could be read as a path, what the program meant as its path.
+namespace mazewalk::checker {
+
+struct Candidate {
+  Answer answer;
+  Fit fit;
+  bool explores = false;  // it is no path, but could be the cells that a search visited
+
+  bool is_list() const { return answer.form == Form::list; }
+  bool is_grid() const { return answer.form == Form::painting || answer.form == Form::numbered; }
+  bool is_titled() const { return answer.title == Title::path; }
+};
+
+using Candidates = std::vector<Candidate>;
+
+// Those that form a walk in this maze, right or wrong, in the order of the text.
+Candidates plausible_paths(Task& task, std::vector<Answer> answers);
+
+// Sets aside what a program shows on its way: the cells that it visited, its stack at each step, its notes.
+void keep_claims(const Task& task, Candidates& paths, const std::optional<Answer>& log);
+
+}  // namespace mazewalk::checker

@@ -1,0 +1,103 @@
+// Two questions, answered apart: is it a legal path, and is it this search's?
+#include "core/check/causes/guesses.hpp"
+#include "core/check/causes/habits.hpp"
+#include "core/check/marks/compare.hpp"
+#include "core/check/marks/marks.hpp"
+
+namespace mazewalk::checker {
+namespace {
+
+std::optional<Habits> habits_that_give(const Task& task, const Answer& answer, const Path& expected) {
+  // Triples may stop one cell short.
+  if (expected.size() - answer.cells.size() > 1) return std::nullopt;
+  for (const Habits habits : habits_of(answer.form)) {
+    if (is_same_path(undone(task, habits, answer), expected, answer.form)) return habits;
+  }
+  return std::nullopt;
+}
+
+// `needs_numbers` asks for a search that gives the direction numbers as well as the cells.
+std::vector<Causes> searches_that_give(const Task& task, const Answer& answer, bool needs_numbers) {
+  return guess_causes(
+      task, answer.form, [&](const WalkOptions& guess, std::size_t& effort) -> std::optional<Habits> {
+        const Solution solution = solve(task.maze, guess);
+        effort += solution.step;
+        std::optional<Habits> habits = habits_that_give(task, answer, solution.path);
+        if (!habits || !needs_numbers) return habits;
+        const Path path = undone(task, *habits, answer);
+        habits->directions_from_zero = misnumbered(path, guess.order, 1).has_value();
+        return habits->directions_from_zero && misnumbered(path, guess.order, 0) ? std::nullopt : habits;
+      });
+}
+
+void add_guesses(const Task& task, const Answer& answer, Marking& marking) {
+  std::vector<Causes> guesses = searches_that_give(task, answer, true);
+  const bool has_numbers = answer.cells.front().direction.has_value();
+  if (guesses.empty() && has_numbers && marking.outcome != Outcome::wrong_direction_number) {
+    guesses = searches_that_give(task, answer, false);
+  }
+  // Beside a habit that explains it all, a guess that needs a habit too says nothing new.
+  const bool is_explained = !marking.causes.empty() && marking.causes.front().exact;
+  if (is_explained) std::erase_if(guesses, [](const Causes& guess) { return guess.habits.any(); });
+  if (!is_explained && !guesses.empty()) marking.causes.clear();
+  marking.causes.insert(marking.causes.end(), guesses.begin(), guesses.end());
+}
+
+// It has the search's cells, perhaps printed another way.
+Marking mark_same_path(Task& task, const Answer& answer, Habits habits) {
+  const Solution& solution = task.solution();
+  const Path path = undone(task, habits, answer);
+  Marking marking{.walk = cells_of(path)};
+  if (habits.any()) {
+    marking.outcome = Outcome::other_path;
+    marking.difference = difference_of(answer.cells, solution.path, solution.step);
+  }
+  const bool is_equivalent = mark_direction_numbers(task, path, habits, marking);
+  if (marking.difference) marking.difference->step = solution.step;
+  if (habits.any()) marking.causes.push_back({.habits = habits, .exact = is_equivalent});
+  accept_legal(task, is_equivalent, static_cast<int>(path.size()) - 1, marking);
+  return marking;
+}
+
+Marking mark_other_path(Task& task, const Answer& answer) {
+  const Fit fit = best_fit(task, answer);
+  const Path path = undone(task, fit.habits, answer);
+  Marking marking{.outcome = Outcome::other_path, .walk = cells_of(path)};
+  marking.difference = difference_of(path, task.solution().path, task.solution().step);
+  if (const auto illegal = task.find_illegal(path)) {
+    mark_illegal(task, path, *illegal, fit.habits, marking);
+    return marking;
+  }
+  if (fit.habits.any()) marking.causes.push_back({.habits = fit.habits, .exact = false});
+  accept_legal(task, false, static_cast<int>(path.size()) - 1, marking);
+  return marking;
+}
+
+}  // namespace
+
+Result<Marking> mark_path(Task& task, const Answer& answer, bool explains) {
+  const std::optional<Habits> habits = habits_that_give(task, answer, task.solution().path);
+  if (!habits && answer.is_unordered) return fail(Code::unclear_painting, answer.cells.front().line);
+  Marking marking = habits ? mark_same_path(task, answer, *habits) : mark_other_path(task, answer);
+  marking.cells = static_cast<int>(answer.cells.size());
+  if (task.solution().is_cut_short && !marking.illegal) return task.over_budget();
+  if (!explains || !marking.difference) return marking;
+  find_step(task, *marking.difference);
+  marking.expected_walk = cells_of(task.solution().path);
+  // Only a move that this order lacks can be legal for another search.
+  const bool may_be_another_search =
+      !marking.illegal || (!marking.notes.empty() && marking.notes[0].remark == Remark::other_move);
+  if (may_be_another_search) add_guesses(task, answer, marking);
+  return marking;
+}
+
+Result<Marking> mark_denial(Task& task) {
+  const Solution& solution = task.solution();
+  if (solution.is_cut_short) return task.over_budget();
+  if (solution.path.empty()) return Marking{.accepted = true};
+  return Marking{.outcome = Outcome::missed_path,
+                 .difference = difference_of({}, solution.path, solution.step),
+                 .expected_walk = cells_of(solution.path)};
+}
+
+}  // namespace mazewalk::checker

@@ -1,0 +1,168 @@
+#include "core/check/styles/cells/tidy_run.hpp"
+
+#include "core/base/text.hpp"
+#include "core/check/causes/habits.hpp"
+#include "core/check/text/words.hpp"
+
+namespace mazewalk::checker {
+namespace {
+
+constexpr std::size_t most_strays = 3;
+constexpr std::size_t longest_heading = 200;
+
+// A third number is a direction unless it is too large for one, never changes, or counts the steps.
+bool are_directions(const Path& cells) {
+  bool changes = false;
+  bool counts = cells.size() > 3;
+  for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
+    const int number = cells[i].direction.value_or(-2);
+    const int next = cells[i + 1].direction.value_or(number);
+    if (number < -1 || number > 8) return false;
+    changes |= next != number;
+    counts &= next - number == cells[1].direction.value_or(0) - *cells[0].direction && next != number;
+  }
+  const bool is_straight =
+      cells.front().cell.row == cells.back().cell.row || cells.front().cell.col == cells.back().cell.col;
+  return (changes || is_straight) && !counts;
+}
+
+// "a -> b", "b -> c" and so on name each cell twice.
+void join_moves(Path& cells) {
+  if (cells.size() < 4 || cells.size() % 2 != 0) return;
+  std::size_t doubled = 0;
+  for (std::size_t i = 1; i + 1 < cells.size(); i += 2) doubled += cells[i].cell == cells[i + 1].cell ? 1 : 0;
+  if (doubled * 8 < (cells.size() - 2) * 3) return;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (i == 0 || i % 2 == 1 || cells[i].cell != cells[kept - 1].cell) cells[kept++] = cells[i];
+  }
+  cells.resize(kept);
+}
+
+}  // namespace
+
+bool RunTidier::is_end(const Run& run, Cell printed) const {
+  const Cell cell = undone(task_, run.habits, printed);
+  return cell == task_.maze.start || task_.is_goal(cell);
+}
+
+bool RunTidier::has_a_line_for_each(const Run& run) const {
+  const std::size_t middle = run.first + (run.size() / 2 * run.stride);
+  const auto differs = [&](std::size_t at) { return numbers_[at].line != numbers_[middle].line; };
+  return (middle == run.first || differs(middle - run.stride)) &&
+         (middle == run.last || differs(middle + run.stride));
+}
+
+bool RunTidier::is_set_apart(const Run& run, std::size_t outer, std::size_t inner) {
+  const Printed stray = cell_at(outer);
+  const Printed kept = cell_at(inner);
+  if (stray.line == kept.line) return false;
+  const std::string_view line = output_.line(stray.line).substr(0, longest_heading);
+  const std::uint32_t words = wording_of(line);
+  const bool is_remark =
+      words != 0 && words != wording_of(output_.line(kept.line).substr(0, longest_heading));
+  if (touches(stray.cell, kept.cell)) {
+    const bool is_needed = is_end(run, stray.cell) && !is_end(run, kept.cell) &&
+                           (has_a_line_for_each(run) || names_a_path(line));
+    const bool is_typed =
+        is_end(run, stray.cell) && is_end(run, kept.cell) && std::abs(stray.line - kept.line) > 1;
+    return outer < inner && (is_typed || (is_remark && !is_needed));
+  }
+  // Among lines that all look alike, a cell that is out of place is a fault of the path.
+  const bool could_be_typed = numbers_[outer].joint == bare_joint && is_end(run, kept.cell);
+  return is_remark || could_be_typed || !has_a_line_for_each(run) || std::abs(stray.line - kept.line) > 1;
+}
+
+void RunTidier::trim(Run& run) {
+  for (const bool in_front : {true, false}) {
+    std::size_t& end = in_front ? run.first : run.last;
+    const std::size_t step = in_front ? run.stride : 0 - run.stride;
+    const Run whole = run;
+    std::size_t outer = end;
+    for (std::size_t strays = 1; strays <= most_strays && strays + 1 < whole.size();
+         ++strays, outer += step) {
+      if (is_set_apart(whole, outer, outer + step)) end = outer + step;
+      if (touches(cell_at(outer).cell, cell_at(outer + step).cell)) break;
+    }
+  }
+}
+
+std::optional<std::size_t> RunTidier::end_beside(const Run& run, bool in_front) {
+  const std::size_t own = in_front ? run.first : run.last;
+  const Printed last = cell_at(own);
+  if (is_end(run, last.cell)) return std::nullopt;
+  for (std::size_t distance = 2; distance <= run.stride; ++distance) {
+    const std::size_t at = in_front ? own - distance : own + distance;
+    if (at >= numbers_.size() || numbers_[at].joint == 0) continue;
+    const Printed end = cell_at(at);
+    if (!is_end(run, end.cell) || !touches(end.cell, last.cell)) continue;
+    const Span gap = in_front ? Span{end.span.end, last.span.begin} : Span{last.span.end, end.span.begin};
+    const bool is_near = has_a_line_for_each(run) ? std::abs(end.line - last.line) <= 1
+                                                  : end.line == last.line && !output_.text(gap).contains(':');
+    if (is_near && !is_negative(output_.line(end.line)) && !is_negative(output_.text(gap))) return at;
+  }
+  return std::nullopt;
+}
+
+Path RunTidier::cells_of(const Run& run) {
+  Path cells;
+  const Number& col = numbers_[run.first + 1];
+  const bool has_third = run.stride > 2 && col.joint != 0 && numbers_[run.first + 2].line == col.line;
+  for (std::size_t at = run.first; at <= run.last; at += run.stride) {
+    Printed& cell = cells.emplace_back(cell_at(at));
+    if (!has_third || numbers_[at + 1].joint != col.joint) continue;
+    cell.direction = numbers_[at + 2].value;
+    cell.span.end = cell_at(at + 1).span.end;
+  }
+  if (has_third && !are_directions(cells)) {
+    for (Printed& cell : cells) cell.direction.reset();
+  }
+  join_moves(cells);
+  return cells;
+}
+
+std::vector<Path> RunTidier::split(const Run& run, Path cells) const {
+  const int usual_line_step = has_a_line_for_each(run) ? 1 : 0;
+  std::vector<Path> paths(1);
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const Printed& here = cells[i];
+    const Printed& before = cells[i > 0 ? i - 1 : 0];
+    const bool is_on_new_line = here.line - before.line > usual_line_step;
+    const bool jumps = !touches(before.cell, here.cell);
+    const bool is_back_at_first = here.cell == cells.front().cell && i + 1 < cells.size();
+    const bool begins_again = is_back_at_first && before.cell != here.cell && is_end(run, before.cell);
+    // A line for each state of the stack begins with its bottom, or ends with it.
+    const bool is_next_line =
+        is_on_new_line && ((is_back_at_first && usual_line_step == 0) ||
+                           (jumps && (is_end(run, here.cell) || is_end(run, before.cell))));
+    if (i > 0 && (begins_again || is_next_line)) paths.emplace_back();
+    paths.back().push_back(here);
+  }
+  return paths;
+}
+
+Title RunTidier::title_of(const Path& cells) const {
+  const Printed& first = cells.front();
+  const Printed& middle = cells[cells.size() / 2];
+  const std::string_view label = output_.line(middle.line);
+  const bool is_labelled = cells.back().line - first.line + 1 >= std::ssize(cells) && cells.size() > 1;
+  if (is_labelled && names_a_path(label)) return Title::path;
+  if (is_labelled && role_in(label) != Role::none) return Title::log;
+
+  std::string_view heading =
+      output_.between(output_.span_of(output_.line(first.line)).begin, first.span.begin);
+  heading.remove_prefix(heading.size() - std::min(heading.size(), longest_heading));
+  for (int line = first.line - 1; line >= std::max(1, first.line - 2); --line) {
+    if (wording_of(heading) == 0 || (is_labelled && line == first.line - 1))
+      heading = output_.line(line).substr(0, longest_heading);
+  }
+  if (names_a_path(heading)) return Title::path;
+  // "Enter the start:" and "Visited 19 cells" are not the headings of a log.
+  const bool heads_a_log = role_in(heading) != Role::none &&
+                           !mentions(heading, "TRY CHECK LOOK BACK 进入 回溯") &&
+                           std::ranges::none_of(heading, is_digit);
+  if (heads_a_log) return Title::log;
+  return is_labelled && !is_plain(wording_of(label)) ? Title::other : Title::none;
+}
+
+}  // namespace mazewalk::checker

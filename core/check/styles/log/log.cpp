@@ -1,0 +1,123 @@
+// A line for each thing that the program did, such as "push (2,1)" or "cannot go to 1,2". What its labels
+// mean is found by holding it against the search.
+#include <algorithm>
+#include <map>
+
+#include "core/check/causes/habits.hpp"
+#include "core/check/follow.hpp"
+#include "core/check/styles/list.hpp"
+#include "core/check/styles/log/entries.hpp"
+#include "core/check/text/words.hpp"
+
+namespace mazewalk::checker {
+namespace {
+
+Answer answer_of(Form form, std::span<const Printed> entries) {
+  return {form, {entries.front().span.begin, entries.back().span.end}, {entries.begin(), entries.end()}};
+}
+
+Following follow_search(const Task& task, const Answer& log) {
+  return follow(task, task.options.walk, log, usual_events(task, task.options.walk.search, log));
+}
+
+std::size_t label_changes(std::span<const Printed> entries) {
+  std::size_t changes = 0;
+  for (std::size_t i = 1; i < entries.size(); ++i)
+    changes += entries[i].label == entries[i - 1].label ? 0 : 1;
+  return changes;
+}
+
+Path with_repeated_labels(Path entries) {
+  std::map<std::uint32_t, int> uses;
+  for (const Printed& entry : entries) ++uses[entry.label];
+  std::erase_if(entries, [&](const Printed& entry) { return uses[entry.label] == 1; });
+  return entries;
+}
+
+// A path may follow a log, a cell to a line, in plainer words than the log's.
+std::span<const Printed> without_closing_path(const Output& output, std::span<const Printed> entries) {
+  const Printed& last = entries.back();
+  const auto has_last_label = [&](const Printed& entry) { return entry.label == last.label; };
+  const auto first = std::ranges::find_if(entries, has_last_label);
+  const std::string_view line = output.line(last.line);
+  const bool is_path =
+      (is_plain(last.label) || names_a_path(line)) && std::all_of(first, entries.end(), has_last_label);
+  return is_path && first != entries.begin() ? std::span(entries.begin(), first) : entries;
+}
+
+// The textbook's program prints "Position" for every look, and so does Mazewalk's transcript. Other programs
+// use the word for their path, or for the cells that they enter.
+std::optional<Answer> as_transcript(Task& task, Path entries) {
+  std::erase_if(
+      entries, [position = wording_of("Position")](const Printed& entry) { return entry.label != position; });
+  if (entries.size() < 2) return std::nullopt;
+  Answer log = answer_of(Form::log, entries);
+  log.is_transcript = true;
+  if (!follow_search(task, log).difference) return log;
+  if (best_fit(task, answer_of(Form::list, entries)).is_legal) return std::nullopt;
+  const WalkOptions& search = task.options.walk;
+  const bool is_walk = !follow(task, search, log, {visits(search.search), pushes | returns}).difference;
+  return is_walk ? std::nullopt : std::optional(log);
+}
+
+// Prompts that are printed twice look like the start of a log, so the first few labels may each be skipped.
+std::optional<Answer> as_right_log(const Task& task, std::span<const Printed> entries) {
+  for (int skipped = 0; skipped < 3 && !entries.empty(); ++skipped) {
+    Answer log = answer_of(Form::log, entries);
+    const Following following = follow_search(task, log);
+    const std::span<const Printed> used = entries.first(following.used);
+    const bool is_more_than_a_path =
+        following.has_looks || label_changes(used) > 0 || entries.front().role != Role::none;
+    if (!following.difference && !used.empty() && is_more_than_a_path) return log;
+    const auto other = std::ranges::find_if(
+        entries, [&](const Printed& entry) { return entry.label != entries.front().label; });
+    if (other - entries.begin() > 3) break;
+    entries = {other, entries.end()};
+  }
+  return std::nullopt;
+}
+
+// It is not this search's, so only its labels can show that it is a log at all.
+bool looks_like_a_log(const Task& task, const Answer& log) {
+  const Role role = log.cells.front().role;
+  // Pops alone may be the path, as it comes off the stack.
+  const bool is_named = role != Role::none && (label_changes(log.cells) > 0 || role != Role::pop ||
+                                               !task.options.walk.search->container_is_path);
+  const bool takes_turns = label_changes(with_repeated_labels(log.cells)) > 1;
+  const Following following = follow_search(task, log);
+  return (is_named && (following.used > 0 || log.cells.size() > 3)) || (takes_turns && following.used > 1) ||
+         (following.has_looks && following.used > 3 && following.used * 2 > log.cells.size());
+}
+
+void erase_entries(Output& output, const Path& entries) {
+  for (const Printed& entry : entries) {
+    // A long line may hold the whole stack too, or the path.
+    const std::string_view line = output.line(entry.line);
+    output.erase(line.size() <= 40 ? output.span_of(line) : entry.span);
+  }
+}
+
+}  // namespace
+
+void read_log(Task& task, Output& output, std::vector<Answer>& answers) {
+  const Path all = labelled_cells(output, task.options.base);
+  if (all.empty() || output.is_too_long) return;
+  if (task.options.question > Question::path && task.options.question <= Question::visited) {
+    answers.push_back(answer_of(Form::log, all));
+    return;
+  }
+  const std::span<const Printed> entries = without_closing_path(output, all);
+  std::optional<Answer> log = as_transcript(task, all);
+  if (!log) log = as_right_log(task, entries);
+  if (!log && best_fit(task, answer_of(Form::list, entries)).is_legal) {
+    // A path in changing words, such as "go on to" and "turn to", is too uneven to be found as a list.
+    if (label_changes(entries) == 0) return;
+    log = answer_of(Form::list, entries);
+  }
+  if (!log && looks_like_a_log(task, answer_of(Form::log, entries))) log = answer_of(Form::log, entries);
+  if (!log) return;
+  erase_entries(output, log->cells);
+  answers.push_back(std::move(*log));
+}
+
+}  // namespace mazewalk::checker

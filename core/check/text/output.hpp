@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/check/answer.hpp"
+
+namespace mazewalk::checker {
+
+// More than anyone would mark. They bound the memory used.
+inline constexpr std::size_t most_cells = 2'000'000;
+inline constexpr std::size_t most_numbers = 3 * most_cells;
+
+// A whole number in an output, and what stands between it and the next one.
+struct Number {
+  int value = 0;
+  Span span{};
+  int line = 0;
+  std::uint32_t joint = 0;  // not 0 if the two could be a row and a column; the same for the same punctuation
+  std::uint32_t words = 0;  // see wording_of
+  bool opens_bracket = false;
+};
+
+// The joint of two numbers with nothing but spaces between them.
+inline constexpr std::uint32_t bare_joint = 1;
+
+// What a program printed, as lines and as numbers. Lines are counted from 1.
+class Output {
+ public:
+  explicit Output(std::string text);
+
+  std::string_view text() const { return text_; }
+  std::string_view text(Span span) const { return text().substr(span.begin, span.end - span.begin); }
+  std::string_view between(std::size_t begin, std::size_t end) const {
+    return text().substr(begin, end - begin);
+  }
+  Span span_of(std::string_view part) const;
+
+  int lines() const { return static_cast<int>(line_starts_.size()) - 1; }
+  std::string_view line(int number) const;
+  int line_at(std::size_t offset) const;
+
+  // Blanks out what a style has read for certain, so that the styles after it do not read it again.
+  void erase(Span span);
+  bool has_erasures(int line) const { return has_erasures_[line]; }
+
+  std::span<const Number> numbers();
+  // The cell whose row is the number at `index`, with the brackets around it.
+  Printed cell_at(std::size_t index, int base);
+
+  bool is_too_long = false;
+
+ private:
+  std::string text_;
+  std::vector<std::uint32_t> line_starts_;
+  std::vector<bool> has_erasures_;
+  std::optional<std::vector<Number>> numbers_;
+};
+
+}  // namespace mazewalk::checker

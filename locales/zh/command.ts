@@ -1,0 +1,66 @@
+import type { command as english } from "../en/command.ts";
+import type { HelpLists } from "../help-lists.ts";
+
+const listed = ([first, ...others]: string[]): string => [`${first}（默认）`, ...others].join("、");
+
+const help = (lists: HelpLists): string => `用法：
+  mazewalk solve [文件|-] [选项]          求解迷宫（不给文件则读标准输入）
+  mazewalk check 迷宫 输出... [选项]      批改学生程序的输出
+  mazewalk generate [选项]                生成迷宫
+
+solve 和 check 的选项：
+  --search S      ${listed(lists.searches)}
+  --order LIST    试探方向的顺序，如 东南西北（默认）或 N,NE,E,SE,S,SW,W,NW
+  --goal G        exit（默认），或 edge：除入口外，走到任一边界通道即可
+  --wall SYMBOLS  表示墙的符号，如 0 或 '#*'
+  --start R,C     入口，按 --base 编号
+  --exit R,C      出口，同上
+  --grid N        读取文件中的第几个网格，从 1 起
+  --base 0|1      第一行和第一列的编号（默认 0）
+  --encoding E    没有字节顺序标记的文件所用的编码，如 gbk（默认 utf-8）
+  --budget N      ${lists.unmarking.join(" 和 ")} 最多走多少步（默认 10000000）
+  --format F      solve：${listed(lists.answerFormats)}
+                  check：text（默认）、json
+
+check 的选项：
+  --accept A      通过标准：${listed(lists.accepts)}
+  --as WHAT       输出的内容：${lists.questions.join("、")}
+                  （默认：任意形式的路径，或完整的过程记录）
+  --no-path TEXT  本课程约定在没有路径时输出的文字
+  --answer N      批改输出中的第几个答案，从 1 起
+
+generate 的选项：
+  --rows N        默认 15
+  --cols N        默认与行数相同
+  --style S       ${listed(lists.styles)}
+  --seed N        种子相同，迷宫就相同（默认 1）
+  --loops N       拆去内墙的百分比（默认 0）
+  --format F      ${listed(lists.mazeFormats)}
+
+  --lang L        提示信息的语言：${listed(lists.languages)}
+  -h, --help      显示本帮助
+  -v, --version   显示版本
+
+退出状态：0 有路径或全部通过；1 没有路径或有输出未通过；
+2 输入有误，或无法确定某份输出的答案。
+`;
+
+export const command: typeof english = {
+  help,
+  hints: {
+    no_answer: "若输出的是长度或条数，请用 --as；若“没有路径”另有说法，请用 --no-path。",
+    bad_encoding: "也可以指定编码，如 --encoding gbk。",
+    path_or_log: "请用 --as visited 或 --as path。",
+    over_budget: "可用 --budget 提高上限。",
+  },
+  notACommand: (name) => `“${name}”不是命令。`,
+  nameACommand: "请给出命令。",
+  badFlag: (reason) => `选项有误，请查看 --help。（${reason}）`,
+  noSuchFile: (file) => `找不到文件“${file}”。`,
+  isFolder: "这是文件夹，不是文件。",
+  solveTakes: "solve 只接受一个文件。",
+  checkTakes: "check 需要一个迷宫和至少一份输出。",
+  generateTakes: "generate 不接受文件，结果写到标准输出。",
+  stoppedAtBudget: (budget) => `已达到 ${budget} 步的上限，答案不完整。可用 --budget 提高上限。`,
+  answers: (choices) => `${choices.map((choice, place) => `--answer ${place + 1} 是${choice}`).join("；")}。`,
+};

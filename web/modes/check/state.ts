@@ -1,0 +1,127 @@
+import { type Checked, checkOutput, type Verdict } from "../../../wasm/engine/index.ts";
+import { type Message, messageOf } from "../../state/message.ts";
+import type { Model } from "../../state/model.ts";
+import type { CheckForm } from "../../state/notes.ts";
+import { readBlob } from "../../state/read-blob.ts";
+import { nextPaint } from "../../widgets/next-paint.ts";
+
+/** A text box that holds more stalls the page, and the browser gives a page little room for its notes. */
+export const longestShownOutput = 200_000;
+
+// Below both of these, a check is over before a notice could be read.
+const quickOutput = 10_000;
+const quickCells = 1_000;
+
+/** An output, what is asked of it, and what came of checking it. */
+export class CheckState {
+  working = false;
+  redraw = (): void => {};
+
+  readonly #model: Model;
+  #output: string | undefined;
+  #form: CheckForm | undefined;
+  #result: { checked?: Checked; refusal?: Message; base: number } | undefined;
+  #turn = 0;
+  #isAwaited = false;
+
+  constructor(model: Model) {
+    this.#model = model;
+  }
+
+  get output(): string {
+    return this.#output ?? this.#model.notes.output ?? "";
+  }
+
+  get form(): CheckForm {
+    return this.#form ?? this.#model.notes.check ?? {};
+  }
+
+  /** A result holds only for the numbering that the output was read in. */
+  get result(): { checked?: Checked; refusal?: Message } | undefined {
+    return this.#result?.base === this.#model.settings.base ? this.#result : undefined;
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.result?.checked?.verdict.value;
+  }
+
+  /** The output stays when the maze changes, and goes into the new maze's notes. */
+  forget(): void {
+    this.#result = undefined;
+    this.working = false;
+    this.#turn++;
+    const { notes } = this.#model;
+    if (this.#output !== undefined) notes.output = this.#output.length <= longestShownOutput ? this.#output : "";
+    if (this.#form) notes.check = this.#form;
+  }
+
+  type(output: string): void {
+    this.#output = output;
+    this.#form = { ...this.form, answer: undefined };
+    this.#model.notes.isChecked = false;
+    this.forget();
+    this.redraw();
+  }
+
+  ask(changes: CheckForm): void {
+    this.#form = { ...this.form, answer: undefined, ...changes };
+    this.forget();
+    if (this.output) this.check();
+  }
+
+  /** A picture can only be a maze. */
+  takes(source: string | File): boolean {
+    return typeof source === "string" || !source.type.startsWith("image/");
+  }
+
+  /** A file that cannot be read leaves the typed text alone. */
+  async receive(source: string | File): Promise<void> {
+    try {
+      this.type(typeof source === "string" ? source : await readBlob(this.#model.engine, source));
+      this.check();
+    } catch (error) {
+      this.#result = { refusal: messageOf(error), base: this.#model.settings.base };
+      this.redraw();
+    }
+  }
+
+  /** After a reload or a change of settings, an output that was checked is checked again. */
+  refresh(): void {
+    if (this.#model.notes.isChecked && this.output && !this.result && !this.working) this.check(this.#isAwaited);
+  }
+
+  /** For a change of settings that the student is waiting to see the effect of. */
+  checkSoon(): void {
+    this.#isAwaited = true;
+  }
+
+  async check(goesToDifference = true): Promise<void> {
+    const { engine, editor, settings, player, plans, notes, outline } = this.#model;
+    this.forget();
+    notes.isChecked = true;
+    this.#isAwaited = false;
+    const { output, form } = this;
+    const turn = this.#turn;
+    const hasBudget = engine.traitsOf(settings.search).popUnmarks || form.as === "count";
+    if (output.length > quickOutput || outline.rows * outline.cols > quickCells || hasBudget) {
+      this.working = true;
+      this.redraw();
+      await nextPaint();
+      if (turn !== this.#turn) return;
+    }
+    this.working = false;
+    const { base } = settings;
+    try {
+      this.#result = { checked: checkOutput(engine, editor.maze(), output, { ...plans[0], ...form, base }), base };
+    } catch (error) {
+      this.#result = { refusal: messageOf(error), base };
+    }
+    if (goesToDifference && this.verdict) player.goTo(partingOf(this.verdict)?.step ?? Infinity);
+    this.redraw();
+  }
+}
+
+/** Where the student's walk leaves the search's, if it does. */
+export function partingOf({ marking, walksPart }: Verdict): Verdict["marking"]["difference"] {
+  return walksPart ? marking.difference : undefined;
+}
