@@ -5,8 +5,8 @@
 #include "core/read/ends/ends.hpp"
 #include "core/read/ends/note.hpp"
 #include "core/read/find/find.hpp"
+#include "core/read/remedies.hpp"
 #include "core/read/shape/shape.hpp"
-#include "core/read/text/lines.hpp"
 #include "core/read/text/tidy.hpp"
 
 namespace mazewalk {
@@ -14,29 +14,9 @@ namespace {
 
 using namespace reader;
 
-Result<SymbolGrid> find_grid(std::string_view text, Symbols& symbols) {
-  if (is_moving_ai(text)) return read_moving_ai(text, symbols);
-  Candidates candidates(symbols);
-  if (auto done = find_arrays(text, symbols, candidates); !done) return std::unexpected(done.error());
-  if (!candidates.is_convincing()) {
-    Candidates blocks(symbols);
-    if (auto done = find_blocks(text, symbols, blocks); !done) return std::unexpected(done.error());
-    candidates.merge(blocks);
-  }
-  if (candidates.has_best()) return candidates.take_best();
-  return fail(text.contains("\uFFFD") ? Code::bad_encoding : Code::no_maze);
-}
-
-Result<void> shape(SymbolGrid& grid, Symbols& symbols) {
-  if (grid.form == Form::table) crop_margins(grid);
-  if (grid.form != Form::moving_ai) strip_labels(grid, symbols);
-  if (grid.form == Form::drawing && !grid.has_exact_edges) align_first_row(grid);
-  if (grid.form != Form::array && !grid.has_exact_edges) crop_margins(grid);
-  if (grid.form == Form::drawing) {
-    merge_wide_cells(grid, symbols);
-    thicken_walls(grid, symbols);
-  }
-  return square_up(grid, symbols);
+// How the files of Excel, Numbers and their like begin, once they have been decoded as text.
+bool is_spreadsheet_file(std::string_view text) {
+  return text.starts_with("PK\x03\x04") || text.starts_with("\uFFFD\uFFFD\x11");
 }
 
 Maze walls_of(const SymbolGrid& grid, const Legend& legend, std::size_t symbols) {
@@ -58,30 +38,38 @@ bool has_ones_as_walls(const Legend& legend) {
   });
 }
 
-}  // namespace
-
-Reading read_text(std::string text, const ReadOptions& options) {
-  if (auto done = tidy(text); !done) return {std::unexpected(done.error())};
+Result<void> read_into(Reading& reading, std::string& text, const ReadOptions& options) {
+  if (is_spreadsheet_file(text)) return fail(Code::spreadsheet_file);
+  if (auto done = tidy(text); !done) return done;
   Symbols symbols;
-  Result<SymbolGrid> grid = find_grid(text, symbols);
-  if (!grid) return {std::unexpected(grid.error())};
-  if (auto done = shape(*grid, symbols); !done) return {std::unexpected(done.error())};
+  Result<SymbolGrid> grid = find_grid(text, options.grid, symbols, reading.grids);
+  if (!grid) return std::unexpected(grid.error());
+  if (auto done = shape(*grid, symbols); !done) return done;
   const Ends noted = noted_ends(text);
-  const Ends stated = read_nearby_lines(text, *grid);
+  const Ends stated = read_nearby_lines(text, *grid, reading.grids);
 
   const Legend legend = make_legend(*grid, symbols, options);
-  if (auto checked = check_legend(legend, options); !checked) {
-    return {std::unexpected(checked.error()), {}, list_symbols(legend)};
-  }
-  Reading reading{walls_of(*grid, legend, symbols.size()), std::move(grid->warnings), list_symbols(legend)};
+  reading.symbols = list_symbols(legend);
+  if (auto checked = check_legend(legend, options); !checked) return checked;
+  reading.maze = walls_of(*grid, legend, symbols.size());
+  reading.warnings = std::move(grid->warnings);
 
   const Ends chosen = chosen_ends(options, legend, noted.start ? noted : stated, reading.warnings);
-  const Result<void> placed = place_ends(*reading.maze, chosen);
+  Result<void> placed = place_ends(*reading.maze, chosen);
   if (!options.wall && !noted.start && has_ones_as_walls(legend) && looks_inverted(*reading.maze, chosen)) {
     warn(reading.warnings, Code::maybe_inverted, grid->rows.front().line);
   }
-  if (placed && grid->form == Form::array) doubt_coded_ends(text, *reading.maze, chosen, reading.warnings);
-  if (!placed) reading.maze = std::unexpected(placed.error());
+  const Findings findings{*grid, legend, chosen, coded_ends(text, *grid)};
+  if (placed) doubt_coded_ends(findings, reading);
+  add_remedies(findings, reading);
+  return placed;
+}
+
+}  // namespace
+
+Reading read_text(std::string text, const ReadOptions& options) {
+  Reading reading;
+  if (auto done = read_into(reading, text, options); !done) reading.maze = std::unexpected(done.error());
   return reading;
 }
 

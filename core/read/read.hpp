@@ -15,6 +15,17 @@ struct ReadOptions {
   std::optional<std::vector<std::string>> wall{};
   std::optional<Cell> start{};
   std::optional<Cell> exit{};
+  std::optional<int> grid{};  // which of Reading::grids, from 1
+};
+
+// One of the grids in a text that could be the maze.
+struct GridPlace {
+  int line = 0;
+  int last_line = 0;
+  int rows = 0;
+  int cols = 0;
+  bool is_likely = false;  // as against text that a program only prints
+  bool is_read = false;
 };
 
 struct SymbolUse {
@@ -23,11 +34,14 @@ struct SymbolUse {
   bool wall = false;
 };
 
-// The symbols are listed even when the maze is refused, so that the user can correct their meaning.
+// The symbols and the grids are listed even when the maze is refused, so that the user can correct it.
 struct Reading {
   Result<Maze> maze;
   Warnings warnings{};
   std::vector<SymbolUse> symbols{};
+  std::vector<GridPlace> grids{};
+  // For each warning in turn, the options that would settle it another way, each on top of those given.
+  std::vector<std::vector<ReadOptions>> remedies{};
 };
 
 // The text is UTF-8, already normalised to NFKC by the platform. The rules are in docs/formats.md.

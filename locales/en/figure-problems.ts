@@ -21,7 +21,7 @@ export const figureProblems = {
   out_of_memory: () => "Too many large mazes are open at once. Close or dispose of some.",
   disposed: () => "This was used after dispose().",
   text_too_long: ({ a }) => `The text is too long. Use at most ${a} MiB.`,
-  not_text: () => "This is not UTF-8 text. Save it as UTF-8 (not UTF-16 or a spreadsheet's own format).",
+  not_text: () => "This is not plain text. Save it as UTF-8 text or as CSV.",
   not_plain_drawing: () =>
     "mazewalk-watch.js reads only a drawing of # and . with one S and one E, in rows of one length that line up. For any other maze, load mazewalk.js in its place.",
   not_in_build: ({ text }) =>

@@ -3,20 +3,27 @@ import type { ProblemWording } from "../problems.ts";
 const sayWalls = "If that is wrong, say which symbols are walls.";
 
 export const textProblems = {
-  bad_encoding: () => "Some characters are not UTF-8. Save the file as UTF-8.",
+  bad_encoding: () => "Some characters could not be decoded, as the file is not in Unicode. Save it as UTF-8.",
+  spreadsheet_file: () =>
+    "This file is in a program's own format, such as Excel's. If it is a spreadsheet, save it as CSV.",
   nested_too_deep: ({ a }) => `Brackets are nested more than ${a} deep. Give the maze's array alone.`,
   no_maze: () => "No maze was found. Give an array, a table of 0 and 1, or a drawing with # for walls.",
   not_a_grid: ({ text }) => `"${text}" does not look like a row of a maze. Give one row a line and one symbol a cell.`,
   no_open_cell: () => "Every cell is a wall. Say which symbols are walls.",
   several_grids: ({ a, b }) =>
-    `There are ${a} grids, and the one at line ${b} was read. To read another, give it alone.`,
+    `There are ${a} grids, and the one at line ${b} was read. If that is wrong, choose another.`,
+  no_such_grid: ({ a, b }) => `There is no grid ${a}: the text has ${b === 1 ? "only one" : b}.`,
   several_starts: ({ a, b, c, cell }) =>
     `${a} cells are marked as the start, and ${cell(b, c)} was taken. Set the start to use another.`,
   several_exits: ({ a, b, c, cell }) =>
     `${a} cells are marked as the exit, and ${cell(b, c)} was taken. Set the exit to use another.`,
-  unknown_symbol: ({ text }) => `"${text}" is not a known symbol, and was read as open. ${sayWalls}`,
+  unknown_symbol: ({ a: isKnown, text }) => {
+    if (text === " ") return "An empty cell was read as open. If it is a wall, fill it in.";
+    return `"${text}" ${isKnown ? "could mean several things here" : "is not a known symbol"}, and was read as open. ${sayWalls}`;
+  },
   guessed_wall: ({ text }) => `"${text}" was read as a wall. ${sayWalls}`,
   guessed_exit: ({ text }) => `"${text}" was read as the exit. If that is wrong, set the exit.`,
+  maybe_swapped: ({ text }) => `"${text}" was read as the start, but it may mark the exit. If so, set the ends.`,
   lone_wall: ({ text }) =>
     `The single "${text}" was read as a wall. If it marks the start or the exit, say which symbols are walls and set that end.`,
   wall_not_found: ({ text }) => `The wall symbol "${text}" is not in the maze. Check which symbols are walls.`,
@@ -25,6 +32,9 @@ export const textProblems = {
   size_disagrees: ({ a, b, c, d }) =>
     `The size is given as ${a} × ${b}, but the grid is ${c} × ${d}. Check for missing or extra cells.`,
   uneven_row: ({ a, b }) => `This row has ${a} cells where others have ${b}. Check it for missing or extra cells.`,
+  rows_not_given: ({ a }) =>
+    `The array is filled row by row, and only ${a} of its rows ${a === 1 ? "is" : "are"} written out. Check the others, or write out every row.`,
+  empty_edge: () => "The empty rows or columns at the edge were read as open cells. If they are a margin, delete them.",
   unclosed: () => "A bracket is never closed. Check that the end of the maze is not missing.",
   elided: () => 'Part of the maze is left out with "...". Print it in full.',
   index_frame: () =>

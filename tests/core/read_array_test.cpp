@@ -131,8 +131,10 @@ TEST_CASE("A program that names other ends is doubted, and one that names the sa
     CHECK(opened(maze + code) == "S.#/#.#/#.E + ends_in_code@2:0,0,2,2");
   }
   for (const char* code :
-       {"start, end = (0, 0), (2, 2)\n", "start = (1, 1); milestone = (3, 3)", "mgpath(1,1,M,N);",
-        "int start = 5, end = 7;", "end = 0; end = 1;", "end = (N - 1, 1)", "// start = (0, 2)"}) {
+       {"start, end = (0, 0), (2, 2)\n", "start = (1, 1); goal = (3, 3)", "mgpath(1,1,M,N);",
+        "int start = 5, end = 7;", "end = 0; end = 1;", "end = (N - 1, 1)", "// start = (0, 2)",
+        "#define START_X 200\n#define START_Y 40", "sx = pos[0]; sy = pos[1]",
+        "startX = 0; startY = 0; endX = 0; endY = 0", "glClearColor(0, 1, 0, 1);", "path.append((1, 1))"}) {
     INFO(code);
     CHECK(opened(maze + code) == "S.#/#.#/#.E");
   }
@@ -149,6 +151,30 @@ TEST_CASE("An array that is not whole is doubted") {
   CHECK(opened("[[0,1,0],\n [0 for _ in range(3)],\n [0,0,0]]").contains("ignored_line@2"));
   CHECK(opened("{{0,1,0},\n{0,0,0},\n1,1,0},\n{0,0,0}}") == "S#./..E + ignored_line@3 '1,0},'");
   CHECK(opened("int m[3][3] = {{0,1,0},{0,0,0}};") == "S#./..E + size_disagrees@1:3,3,2,3");
+}
+
+TEST_CASE("An array may have room to spare") {
+  CHECK(opened("#define CAP 8\nint m[CAP][CAP] = {{0,1,0},{0,0,0}};") == "S#./..E");
+}
+
+TEST_CASE("Rows that are assigned one by one go to their places") {
+  CHECK(opened("g[1] = [0,0,0]\n\n// the top\n\n\ng[0] = [0,1,0]") == "S#./..E");
+  CHECK(opened("g[0] = [1] * 4\ng[1] = [1,0,0,1]\ng[2] = [1] * 4") == "####/#SE#/####");
+  CHECK(opened("g = [[0] * 3 for _ in range(4)]\ng[1] = [1,1,0]\ng[2] = [0,1,0]") ==
+        "S../##./.#./..E + rows_not_given@2:2");
+  CHECK(opened("N = 4\ng = [[1] * N for _ in range(3)]\ng[1] = [1,0,0,1]") ==
+        "####/#SE#/#### + rows_not_given@3:1");
+  CHECK(opened("int[][] g = new int[3][3];\ng[1] = new int[] {1,1,0};") ==
+        "S../##./..E + rows_not_given@2:1");
+  CHECK(opened("g = np.ones((3, 4))\ng[1] = [1,0,0,1]") == "####/#SE#/#### + rows_not_given@2:1");
+  CHECK(opened("g[0] = [0,1,0]\ng[2] = [1,1,0]") == "S#./.../##E + rows_not_given@1:2");
+  CHECK(opened("g[1] = [0,1,0]\ng[2] = [0,0,0]") == "S#./..E + rows_not_given@1:2");
+  CHECK(opened("g[0] = [0,1,0]\ng[4000] = [0,0,0]") == "S#./..E + rows_not_given@1:2");
+  CHECK(opened("g[1] = \"..E\";\ng[0] = \"S#.\";") == "S#./..E");
+  CHECK(opened("g[0] = [0,1,0]\ng[1] = [0,0,0]\ng[0] = [0,0,1]\ng[1] = [1,0,0]") ==
+        "S#./..E + several_grids@1:2,1");
+  CHECK(opened("level[3] = [[0,1,0],[0,0,0]]") == "S#./..E");
+  CHECK(opened("level[3] = ['S#.', '..E']") == "S#./..E");
 }
 
 TEST_CASE("Several arrays and frames of indices are pointed out") {

@@ -20,6 +20,10 @@ TEST_CASE("Drawings open in the usual alphabets and layouts") {
            "██████████\n██S     ██\n██████  ██\n██E     ██\n██████████",
            "⬛\uFE0F⬛⬛⬛⬛\n⬛S⬜⬜⬛\n⬛⬛⬛⬜⬛\n⬛E⬜⬜⬛\n⬛⬛⬛⬛⬛",
            "■ ■ ■ ■ ■\n■ 入 □ □ ■\n■ ■ ■ □ ■\n■ 出 □ □ ■\n■ ■ ■ ■ ■",
+           "■■■■■\n■S     ■\n■■■  ■\n■ E    ■\n■■■■■",
+           "■■■■■\n■入    ■\n■■■  ■\n■出    ■\n■■■■■",
+           "  █████\n  █S    █\n  ███  █\n  █E    █\n  █████",
+           "#####\n#S    #\n###  #\n#E    #\n#####",
            "#####\n\n#S  #\n\n### #\n\n#E  #\n\n#####\n",
            "#####\n    #S  #\n    ### #\n    #E  #\n    #####",
            "\x1B[1;34m#####\x1B[0m\n#S  #\n### #\n#E  #\n#####",
@@ -42,6 +46,13 @@ TEST_CASE("Spaces at the edge of a drawing are floor") {
   CHECK(opened("# #\n# #\n# #") == "#S#/#.#/#E#");
   CHECK(opened("####\n#S.#\n#.\n#.E#\n####") == "####/#S.#/#.../#.E#/#### + uneven_row@3:2,4");
   CHECK(opened("####\n#S  #\n# E#\n####").contains("uneven_row@2:5,4"));
+}
+
+TEST_CASE("Two spaces are one cell among wide walls, and two among narrow ones") {
+  CHECK(opened("■  ■■■\n■      ■\n■■■    \n■■■■■") == "#S###/#...#/###.E/#####");
+  CHECK(opened("  ■  ■\n      ■\n■■  ") == "S#.#/...#/##.E");
+  CHECK(opened("■■■■\n■  ■\n■  ■\n■■■■") == "####/#S.#/#.E#/####");
+  CHECK(opened("■■■■\n■  ■\n■\n■■■■").starts_with("####/#S.#/#..E/####"));
 }
 
 TEST_CASE("Letters in a row are not taken for a title") {

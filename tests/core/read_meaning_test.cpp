@@ -32,11 +32,25 @@ TEST_CASE("A guess at a symbol is said") {
   CHECK(opened("S#X\n.#.") == "S#E/.#. + guessed_exit@1 'X'");
   CHECK(opened(".#@\n.#.") == "S##/.#E + lone_wall@1 '@'");
   CHECK(opened("0 1 0\n0 7 0") == "S#./..E + unknown_symbol@2 '7'");
-  CHECK(opened("#####\n#S*E#\n#####") == "#####/#S.E#/##### + unknown_symbol@2 '*'");
-  CHECK(opened("S***\n###*\nE***") == "S.../###./E... + unknown_symbol@1 '*'");
+  CHECK(opened("#####\n#S*E#\n#####") == "#####/#S.E#/##### + unknown_symbol@2:1 '*'");
+  CHECK(opened("S***\n###*\nE***") == "S.../###./E... + unknown_symbol@1:1 '*'");
   CHECK(opened("*****\n*S#E*\n*.#.*\n*****") == "#####/#S#E#/#.#.#/#####");
   CHECK(opened("S#S\n..E") == "S#./..E + several_starts@1:2");
   CHECK(opened("%%%%%\n%P .%\n%. %%\n%%%%%") == "#####/#S.E#/#..##/##### + several_exits@2:2,1,3");
+}
+
+TEST_CASE("A symbol that fills the border or much of the maze marks no end") {
+  CHECK(opened("2222\n2002\n2222") == "####/#SE#/#### + guessed_wall@1 '2'");
+  CHECK(opened("22222\n20102\n20102\n20002\n22222") == "#####/#S#.#/#.#.#/#..E#/##### + guessed_wall@1 '2'");
+  CHECK(opened("0 2 0\n0 2 0\n0 0 0\n2 2 0") == "S#./.#./.../##E + guessed_wall@1 '2'");
+  CHECK(with_walls("#####\n#PPP#\n#PPP#\n#####", {"#"}) == "#####/#S..#/#..E#/#####");
+}
+
+TEST_CASE("A mark that could be either end is said") {
+  CHECK(opened("0 0 1\n1 0 1\n1 0 2") == "E.#/#.#/#.S + maybe_swapped@3 '2'");
+  CHECK(opened("1111\ne001\n110x\n1111") == "####/S..#/##.E/#### + maybe_swapped@2 'e'");
+  CHECK(with_walls("1111\ne001\n110x\n1111", {"1"}) == "####/S..#/##.E/#### + maybe_swapped@2 'e'");
+  CHECK(opened("1111\ne001\n10m1\n1111") == "####/E..#/#.S#/#### + maybe_swapped@3 'm'");
 }
 
 TEST_CASE("Zeros and ones are never swapped in silence") {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <string>
 
@@ -71,6 +72,36 @@ TEST_CASE("Titles, labels and margins are not cells") {
   CHECK(opened("0 1 2\n0 1 0\n3 0 0") == ".#S/.#./E..");
 }
 
+TEST_CASE("A spreadsheet's empty cells may be its floor") {
+  for (const char separator : {',', ';', '\t'}) {
+    const auto sheet = [separator](std::string text) {
+      std::ranges::replace(text, ',', separator);
+      return opened(text);
+    };
+    INFO(separator);
+    CHECK(sheet("S,,X,\n,,,\n,X,,\n,X,,E") == "S.#./..../.#../.#.E");
+    CHECK(sheet(",,X,\n,X,,\n,,,G") == "S.#./.#../...E + empty_edge@1");
+    CHECK(sheet(",,,,\nS,,1,,E\n1,1,1,1,1") == "...../S.#.E/##### + empty_edge@1");
+    CHECK(sheet("S,X,\n,X,\nE,X,\n,,") == "S#./.#./E#./... + empty_edge@1");
+    CHECK(sheet(",,,,\n,X,X,X,X\n,X,,,X\n,X,X,X,X\n,,,,") == "####/#SE#/####");
+    CHECK(sheet(",A,B,C,D\n1,S,,X,\n2,,,,\n3,,X,,E") == "S.#./..../.#.E");
+    CHECK(sheet("0,1,0\n,,\n0,0,0\n1,1,0") == "S#./.../##E");
+  }
+}
+
+TEST_CASE("A key beside a spreadsheet's maze is passed over") {
+  for (const char* text : {
+           "1,1,1,1,,1 = wall\n1,0,0,1,,0 = open\n1,1,0,1,,\n1,1,1,1,,",
+           "1,1,1,1,,Key,\n1,0,0,1,,1,wall\n1,1,0,1,,0,open\n1,1,1,1,,,\n,,,,,2,start (unused)",
+           "1;1;1;1;;;\n1;0;0;1;;;1 表示墙\n1;1;0;1;;;0 表示通路\n1;1;1;1;;;",
+           "X\tX\tX\tX\t\tX: wall\nX\t\t\tX\t\t\nX\tX\t\tX\t\t\nX\tX\tX\tX\t\t",
+           "1 = wall,,1,1,1,1\n0 = open,,1,0,0,1\n,,1,1,0,1\n,,1,1,1,1",
+       }) {
+    INFO(text);
+    CHECK(opened(text) == "####/#S.#/##E#/####");
+  }
+}
+
 TEST_CASE("A judge's header and coordinates are understood") {
   for (const char* header :
        {"2 3\n", "3 2\n", "2,3\n", "2 x 3\n", "1\n2 3\n", "2\n3\n", "2 3\n\n", "2 3 7\n", "Input:\n2 3\n"}) {
@@ -94,9 +125,10 @@ TEST_CASE("A judge's header and coordinates are understood") {
 TEST_CASE("What does not fit a table is pointed out") {
   CHECK(opened("4 5\n0 1 0\n0 0 0") == "S#./..E + size_disagrees@1:4,5,2,3");
   CHECK(opened("0 1 0\n0 0 0\n7") == "S#./..E + ignored_line@3 '7'");
-  CHECK(opened("0 1 0\n0 0 0\nstart: 1,2") == "S#./..E + ignored_line@3 'start: 1,2'");
+  CHECK(opened("0 1 0\n0 0 0\nstart: 1,2") == "S#./..E + ends_in_code@3:0,0,1,2");
+  CHECK(opened("0 1 0\n0 0 0\nstart at 1,2") == "S#./..E + ignored_line@3 'start at 1,2'");
   CHECK(opened("0 1 0\n0 1\n0 0 0") == "S#./.#./..E + uneven_row@2:2,3");
-  CHECK(opened("0,1,0\n0,,0\n0,0,0") == "S#./.../..E + unknown_symbol@2 ' '");
+  CHECK(opened("0,1,0\n0,,0\n0,0,0") == "S#./.../..E + unknown_symbol@2:1 ' '");
   CHECK(opened("0 1 0\n0 0 0\n\n0 0 1\n1 0 0") == "S#./..E + several_grids@1:2,1");
   CHECK(opened("2\n2 3\n.#.\n...\n2 2\n..\n#.") == "S#./..E + several_grids@3:2,3");
   CHECK(opened("0 1 0\n0 0 0\nand so forth\n1 0 0").contains("several_grids"));

@@ -86,6 +86,7 @@ TEST_CASE("What is no maze is refused") {
   CHECK(opened(std::string("0\0 \0001\0", 6)) == "error not_text");
   CHECK(opened("###\n#\uFFFD#\n###") == "error bad_encoding@2");
   CHECK(opened("\uFFFD\uFFFD\uFFFD\uFFFD:\n0 1 0\n0 0 0") == "S#./..E");
+  CHECK(opened(std::string("PK\3\4\24\0", 6)) == "error spreadsheet_file");
   CHECK(opened("###\n###") == "error no_open_cell");
 }
 
@@ -102,7 +103,7 @@ TEST_CASE("The limits are exact") {
 
 TEST_CASE("A size that is only claimed is not believed") {
   CHECK(opened("99999 99999\n.#.\n...") == "S#./..E + size_disagrees@1:99999,99999,2,3");
-  CHECK(opened("int m[99999][99999] = {{0,1,0},{0,0,0}};") == "S#./..E + size_disagrees@1:99999,99999,2,3");
+  CHECK(opened("int m[99999][3] = {{0,1,0},{0,0,0}};") == "S#./..E + size_disagrees@1:99999,3,2,3");
   CHECK(opened("type octile\nheight 99999\nwidth 9\nmap\n..") == "error too_large@3:4096");
 }
 

@@ -2,7 +2,6 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/read/picture/picture.hpp"
 #include "core/read/plain_drawing.hpp"
 #include "core/read/read.hpp"
 #include "core/write/mazes/list.hpp"
@@ -37,13 +36,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(data, data + size);
   ReadOptions options;
   if (size % 4 == 3) options.wall = {{text.substr(size - 3)}};
-  check(read_text(text, options));
+  if (size % 8 == 1) options.grid = 1 + (data[0] % 3);
+  const Reading reading = read_text(text, options);
+  check(reading);
+  // A grid that is offered can be chosen.
+  if (reading.grids.size() > 1) {
+    const Reading last = read_text(text, {.grid = static_cast<int>(reading.grids.size())});
+    require(last.grids.size() == reading.grids.size() && last.grids.back().is_read);
+    check(last);
+  }
+  for (const auto& remedies : reading.remedies) {
+    for (const ReadOptions& remedy : remedies)
+      require(remedy.wall || remedy.start || remedy.exit || remedy.grid);
+  }
   // The small script must never show another maze than the full one.
   if (auto plain = read_plain_drawing(text)) require(read_text(text).maze == *plain);
-  if (size % 8 == 1) {
-    const int width = 1 + (data[0] % 16);
-    const int height = static_cast<int>(size - 1) / width;
-    check(read_picture(width, height, {data + 1, static_cast<std::size_t>(width) * height}));
-  }
   return 0;
 }

@@ -1,17 +1,19 @@
-import { wordProblem } from "../../locales/en/problems.ts";
+import { languages, type Words } from "../../locales/list.ts";
 import {
+  type Base,
   badOption,
   type Cell,
   type Maze,
+  type Reading,
   type ReadOptions,
   readText,
   unwrap,
   type WasmEngine,
 } from "../engine/index.ts";
-import { baseFlag, type Flags, languageFlag } from "./flags.ts";
+import { baseFlag, type Flags, languageFlag, numberFlag } from "./flags.ts";
 import { complain, readFile } from "./io.ts";
 
-export const mazeFlags = ["wall", "start", "exit", "base", "encoding"];
+export const mazeFlags = ["wall", "start", "exit", "grid", "base", "encoding"];
 
 function cellFlag(flags: Flags, name: string): Cell | undefined {
   const value = flags[name];
@@ -22,7 +24,31 @@ function cellFlag(flags: Flags, name: string): Cell | undefined {
 }
 
 function readOptions(flags: Flags): ReadOptions {
-  return { wall: flags.wall, start: cellFlag(flags, "start"), exit: cellFlag(flags, "exit") };
+  const grid = numberFlag(flags, "grid", 1);
+  return { wall: flags.wall, start: cellFlag(flags, "start"), exit: cellFlag(flags, "exit"), grid };
+}
+
+/** Double quotes work in every shell, except around the few characters that some expand within them. */
+function quoted(value: string): string {
+  if (/^\w[\w,]*$|^-\d[\w,-]*$/.test(value)) return value;
+  return /["$`\\!]/.test(value) ? `'${value.replaceAll("'", "'\\''")}'` : `"${value}"`;
+}
+
+function asFlags({ grid, wall, start, exit }: ReadOptions, base: Base): string {
+  const cell = ({ row, col }: Cell): string => `${row + base},${col + base}`;
+  const walls = wall && [wall].flat().join();
+  const flags = [
+    grid && `--grid ${grid}`,
+    // A value that begins with a dash would be taken for a flag.
+    walls && `--wall${/^-\D/.test(walls) ? "=" : " "}${quoted(walls)}`,
+    start && `--start ${cell(start)}`,
+    exit && `--exit ${cell(exit)}`,
+  ];
+  return flags.filter(Boolean).join(" ");
+}
+
+function remedies(doubt: Reading["warnings"][number], words: Words, base: Base): string {
+  return doubt.remedies?.length ? words.open.tryFlags(doubt.remedies.map((remedy) => asFlags(remedy, base))) : "";
 }
 
 /** Prints the warnings, and also gives them in English and 0-based, as JSON has them. */
@@ -33,6 +59,11 @@ export async function readMaze(
 ): Promise<{ maze: Maze; warnings: string[] }> {
   const options = readOptions(flags);
   const reading = readText(engine, await readFile(engine, file, flags.encoding), options);
-  for (const doubt of reading.warnings) complain("warning", languageFlag(flags).problem(doubt, baseFlag(flags)));
-  return { maze: unwrap(reading.maze), warnings: reading.warnings.map((doubt) => wordProblem(doubt, 0)) };
+  const [words, base] = [languageFlag(flags), baseFlag(flags)];
+  for (const doubt of reading.warnings) complain("warning", words.problem(doubt, base) + remedies(doubt, words, base));
+  const { problem } = reading.maze;
+  if (problem?.code === "bad_encoding") throw new Error(words.problem(problem, base) + words.open.tryEncoding);
+  const [english] = languages;
+  const warnings = reading.warnings.map((doubt) => english.problem(doubt, 0) + remedies(doubt, english, base));
+  return { maze: unwrap(reading.maze), warnings };
 }

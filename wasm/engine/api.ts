@@ -35,6 +35,8 @@ export interface ReadOptions {
   wall?: string | readonly string[];
   start?: Cell;
   exit?: Cell;
+  /** Which of the text's grids to read, from 1. By default, the one that is most like a maze. */
+  grid?: number;
 }
 
 export interface Warning {

@@ -1,6 +1,6 @@
 // What the page and the command use beyond the public types. Programs outside cannot reach these.
 import type { MainModule } from "#wasm/full";
-import type { Cell, Direction, Goal, Maze, Search, Step } from "./api.ts";
+import type { Cell, Direction, Goal, Maze, ReadOptions, Search, Step } from "./api.ts";
 
 export type Code = ReturnType<MainModule["codeName"]>;
 
@@ -16,8 +16,11 @@ export type Result<T> = { value: T; problem?: undefined } | { value?: undefined;
 
 export interface Reading {
   maze: Result<Maze>;
-  warnings: Problem[];
+  /** Each remedy holds the options that would settle the doubt another way, on top of those that were given. */
+  warnings: (Problem & { remedies?: ReadOptions[] })[];
   symbols: { symbol: string; count: number; wall: boolean }[];
+  /** The grids of a text that could be the maze, as the option `grid` numbers them. */
+  grids?: { line: number; rows: number; cols: number; isRead: boolean }[];
 }
 
 export type Base = 0 | 1;

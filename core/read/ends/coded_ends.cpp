@@ -3,114 +3,158 @@
 
 #include "core/base/text.hpp"
 #include "core/read/ends/ends.hpp"
+#include "core/read/find/arrays/declarations.hpp"
 #include "core/read/text/lines.hpp"
-#include "core/read/text/tokens.hpp"
 
 namespace mazewalk::reader {
 namespace {
 
 using enum Token::Kind;
+using Which = std::optional<End> Ends::*;
 
 constexpr std::size_t longest_statement = 200;
 constexpr int most_statements = 5000;
 
-// Which end a variable or a key is named for: start, startRow, sx and their like.
-std::optional<Cell Maze::*> end_named(const std::string& name) {
-  const auto begins_with = [&](std::string_view stems) {
-    while (!stems.empty()) {
-      if (name.starts_with(take_until(stems, " "))) return true;
-    }
-    return false;
-  };
-  if (begins_with("START SOURCE SRC ENTRANCE BEGIN") || is_listed(name, "SX SY SR SC")) return &Maze::start;
-  if (begins_with("END EXIT GOAL DEST TARGET") || is_listed(name, "EX EY ER EC TX TY")) return &Maze::exit;
-  return std::nullopt;
-}
+// What the words in a name say: start, END_X, self.goalRow, sx and their like.
+struct Name {
+  Which which = nullptr;
+  bool is_half = false;    // one coordinate
+  bool is_second = false;  // y, j or a column
+};
 
-// The plain numbers that come next, through brackets and the names of fields, as far as any arithmetic.
-std::vector<int> literals_ahead(Tokens tokens) {
-  std::vector<int> literals;
-  for (Token token = tokens.next(); token.kind != end && token.kind != close && !token.is(';');) {
-    const Token next = tokens.next();
-    const bool is_field = (token.kind == name || token.kind == string) && token.text.size() <= 3 &&
-                          (next.is('=') || next.is(':')) && !end_named(to_upper(token.text));
-    const bool is_type = token.kind == name && (next.kind == open || token.text == "new");
-    const bool stands_alone = next.kind == end || next.kind == close || next.is(',') || next.is(';');
-    if (token.kind == number && stands_alone) {
-      literals.push_back(parse_whole(token.text).value_or(-1));
-    } else if (!is_field && !is_type && token.kind != open && !token.is(',') && !token.is('=') &&
-               !token.is(':')) {
-      break;
-    }
-    token = next;
-  }
-  return literals;
-}
-
-// The program may count from 0 or 1, and put x before y.
-bool could_be(Cell end, int first, int second) {
-  const auto is_end = [end](Cell cell) { return cell == end || cell == end + Cell{1, 1}; };
-  return first < 0 || second < 0 || is_end({first, second}) || is_end({second, first});
-}
-
-class Doubter {
- public:
-  Doubter(const Maze& maze, const Ends& chosen) : maze_(&maze), chosen_(&chosen) {}
-
-  bool doubts(std::string_view line, int number) {
-    Tokens tokens(line);
-    bool is_listed_name = false;  // as "end" is in `start, end = (0, 0), (2, 2)`
-    for (Token token = tokens.next(); token.kind != end; token = tokens.next()) {
-      if (token.kind != name && token.kind != string) continue;
-      const std::string word = to_upper(token.text);
-      const Token next = Tokens(tokens).next();
-      const std::vector<int> literals = literals_ahead(tokens);
-      const auto which = end_named(word);
-      const bool is_assigned = (next.is('=') || next.is(':')) && !is_listed_name;
-      is_listed_name = which && next.is(',');
-      if (which && is_assigned && assigns_another(*which, word, literals, number)) return true;
-      const bool solves = next.is('(') && (word.contains("PATH") || word.contains("SOLVE"));
-      if (solves && literals.size() == 4 &&
-          (differs(&Maze::start, literals[0], literals[1]) ||
-           differs(&Maze::exit, literals[2], literals[3]))) {
+Name understand(std::string_view text) {
+  Name name;
+  while (!text.empty()) {
+    std::size_t length = 1;
+    while (length < text.size() && is_letter(text[0]) && is_letter(text[length]) &&
+           (text[length] >= 'a' || text[length - 1] < 'a'))
+      ++length;
+    const std::string word = to_upper(text.substr(0, length));
+    text.remove_prefix(length);
+    std::string_view rest = word;
+    const auto take_stem = [&](std::string_view stems) {
+      while (!stems.empty()) {
+        const std::string_view stem = take_until(stems, " ");
+        if (!word.starts_with(stem)) continue;
+        rest.remove_prefix(stem.size());
         return true;
       }
+      return false;
+    };
+    if (take_stem("START SOURCE SRC ENTRY ENTRANCE BEGIN") ||
+        (is_listed(word, "SX SY SR SC") && take_stem("S")))
+      name.which = &Ends::start;
+    else if (take_stem("END EXIT GOAL DEST TARGET FINISH") ||
+             (is_listed(word, "EX EY ER EC TX TY") && take_stem("E T")))
+      name.which = &Ends::exit;
+    name.is_second |= is_listed(rest, "Y J C COL COLUMN");
+    name.is_half |= name.is_second || is_listed(rest, "X I R ROW");
+  }
+  return name;
+}
+
+// The values that come next and are sums of numbers and constants, through brackets and the names of fields.
+std::vector<int> numbers_ahead(Tokens tokens, const Declarations& declarations) {
+  std::vector<int> numbers;
+  std::int64_t sum = 0;
+  int terms = 0;  // below 0 once the value is more than a sum
+  int depth = 0;
+  Token previous;
+  for (Token token = tokens.next();; previous = std::exchange(token, tokens.next())) {
+    const bool is_field = token.is('=') || token.is(':');
+    if (token.is('[') && previous.kind == name && previous.text != "int") return {};
+    if (token.kind == end || token.kind == close || token.is(',') || token.is(';')) {
+      if (terms > 0 && sum >= 0 && sum <= max_side) numbers.push_back(static_cast<int>(sum));
+    } else if (token.kind != open && !is_field) {
+      const bool is_negative = token.kind == number && token.text.front() == '-';
+      // A name in small letters is a variable, which may have changed since.
+      const bool is_constant = token.kind == name && token.text.front() < 'a';
+      const auto value = parse_whole(is_constant ? declarations.resolve(token.text)
+                                                 : token.text.substr(is_negative ? 1 : 0));
+      sum += is_negative || previous.is('-') ? -value.value_or(0) : value.value_or(0);
+      if (!token.is('+') && !token.is('-')) terms = value && terms >= 0 ? terms + 1 : -1;
+      continue;
     }
-    return false;
+    depth += int{token.kind == open} - int{token.kind == close};
+    if (token.kind == end || token.is(';') || depth < 0 || (is_field && depth == 0)) return numbers;
+    sum = terms = 0;
+  }
+}
+
+class Finder {
+ public:
+  explicit Finder(const SymbolGrid& grid)
+      : grid_(&grid), size_(std::max(grid.height(), grid.width())), first_line_(grid.rows.front().line) {}
+
+  void read(std::string_view statement, int line) {
+    Tokens tokens(statement);
+    Which listed = nullptr;  // as "start" is in `start, end = (0, 0), (2, 2)`
+    Token previous;
+    for (Token token = tokens.next(); token.kind != end; previous = std::exchange(token, tokens.next())) {
+      declarations_.see(token);
+      if (token.kind != name && token.kind != string) continue;
+      Tokens ahead = tokens;
+      Token next = ahead.next();
+      if (next.is('[') && Declarations().skip_subscripts(ahead, line)) next = ahead.next();
+      const Name said = understand(token.text);
+      const bool is_macro = previous.text == "define";
+      if (said.which != nullptr &&
+          (is_macro || next.is('=') || next.is(':') || next.is('(') || next.is('{'))) {
+        assign(said, listed, numbers_ahead(is_macro ? tokens : ahead, declarations_), line);
+      } else if (next.is('(') && (line < first_line_ || line > grid_->rows.back().line)) {
+        call(numbers_ahead(ahead, declarations_), line);
+      }
+      listed = next.is(',') ? said.which : nullptr;
+    }
+  }
+
+  Ends ends() const {
+    return {named_.start ? named_.start : passed_.start, named_.exit ? named_.exit : passed_.exit};
   }
 
  private:
-  bool differs(Cell Maze::* which, int first, int second) const {
-    const bool is_chosen = (which == &Maze::start ? chosen_->start : chosen_->exit).has_value();
-    return !is_chosen && !could_be(maze_->*which, first, second);
+  // Where there are several mazes, the ends that follow this one are its own. Larger numbers are no cells.
+  void keep(std::optional<End>& kept, Cell cell, int line) const {
+    if ((!kept || kept->line < first_line_) && std::max(cell.row, cell.col) <= size_) kept = End{cell, line};
   }
 
   // One name holds a pair, or two names side by side hold half each.
-  bool assigns_another(Cell Maze::* which, const std::string& word, const std::vector<int>& literals,
-                       int line) {
-    if (literals.size() == 2) return differs(which, literals[0], literals[1]);
-    if (literals.size() != 1) return false;
-    const Half last = std::exchange(half_, {which, word, literals[0], line});
-    const bool is_pair = last.which == which && last.name != word && line - last.line <= 1;
-    return is_pair && differs(which, last.value, literals[0]);
+  void assign(const Name& said, Which listed, const std::vector<int>& numbers, int line) {
+    if (numbers.size() == 4 && listed != nullptr) {
+      keep(named_.*listed, {numbers[0], numbers[1]}, line);
+      keep(named_.*said.which, {numbers[2], numbers[3]}, line);
+    } else if (numbers.size() == 2 && (listed == nullptr ? !said.is_half : listed == said.which)) {
+      keep(named_.*said.which, {numbers[0], numbers[1]}, line);
+    } else if (numbers.size() == 1 && said.is_half) {
+      End& halves = halves_[said.which == &Ends::start ? 0 : 1];
+      if (line - halves.line > 3 || halves.line == 0) halves.cell = {-1, -1};
+      (said.is_second ? halves.cell.col : halves.cell.row) = numbers[0];
+      halves.line = line;
+      if (std::min(halves.cell.row, halves.cell.col) >= 0)
+        keep(named_.*said.which, std::exchange(halves, {}).cell, line);
+    }
   }
 
-  struct Half {
-    Cell Maze::* which = nullptr;
-    std::string name;
-    int value = 0;
-    int line = 0;
-  };
+  // A call that is given two cells, as in mgpath(1, 1, M, N). Zeros and ones alone are more often a colour.
+  void call(const std::vector<int>& numbers, int line) {
+    if (numbers.size() != 4 || std::ranges::max(numbers) < 2 || std::ranges::max(numbers) > size_) return;
+    keep(passed_.start, {numbers[0], numbers[1]}, line);
+    keep(passed_.exit, {numbers[2], numbers[3]}, line);
+  }
 
-  const Maze* maze_;
-  const Ends* chosen_;
-  Half half_;
+  const SymbolGrid* grid_;
+  int size_;
+  int first_line_;
+  Declarations declarations_;
+  Ends named_;
+  Ends passed_;
+  std::array<End, 2> halves_{};
 };
 
 }  // namespace
 
-void doubt_coded_ends(std::string_view text, const Maze& maze, const Ends& chosen, Warnings& warnings) {
-  Doubter doubter(maze, chosen);
+Ends coded_ends(std::string_view text, const SymbolGrid& grid) {
+  Finder finder(grid);
   for (int number = 1, statements = 0; !text.empty() && statements < most_statements; ++number) {
     const std::string_view line = take_line(text);
     // The ends of a one-line JSON document come before or after its grid.
@@ -119,11 +163,12 @@ void doubt_coded_ends(std::string_view text, const Maze& maze, const Ends& chose
          {line.substr(0, longest_statement), tail.size() < line.size() ? tail : ""}) {
       if (std::ranges::none_of(part, is_letter)) continue;
       ++statements;
-      if (!doubter.doubts(part, number)) continue;
-      return warn(warnings, Code::ends_in_code, number,
-                  {maze.start.row, maze.start.col, maze.exit.row, maze.exit.col});
+      finder.read(part, number);
     }
   }
+  const Ends ends = finder.ends();
+  // Variables that are filled in later all begin as 0.
+  return ends.start && ends.exit && ends.start->cell == ends.exit->cell ? Ends{} : ends;
 }
 
 }  // namespace mazewalk::reader

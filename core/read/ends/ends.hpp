@@ -5,7 +5,7 @@
 namespace mazewalk::reader {
 
 // Checks the lines around a table or a drawing against it, and returns the ends that they state.
-Ends read_nearby_lines(std::string_view text, SymbolGrid& grid);
+Ends read_nearby_lines(std::string_view text, SymbolGrid& grid, const std::vector<GridPlace>& grids);
 
 // The user's choice comes first, then marks, then what the text states.
 Ends chosen_ends(const ReadOptions& options, const Legend& legend, const Ends& stated, Warnings& warnings);
@@ -13,8 +13,8 @@ Ends chosen_ends(const ReadOptions& options, const Legend& legend, const Ends& s
 // Puts an end that was not chosen in a gap of the border, or else in the first or last open cell.
 Result<void> place_ends(Maze& maze, const Ends& chosen);
 
-// Only running a program would tell its ends, but where it seems to name other ones, that is said.
-void doubt_coded_ends(std::string_view text, const Maze& maze, const Ends& chosen, Warnings& warnings);
+// The ends that a program names or passes to a call, as it writes them.
+Ends coded_ends(std::string_view text, const SymbolGrid& grid);
 
 // Whether a maze of zeros and ones makes more sense with 1 as the floor. Its ends are in place.
 bool looks_inverted(const Maze& maze, const Ends& chosen);

@@ -112,7 +112,7 @@ void doubt_text(Lines lines, std::string_view row, int row_line, SymbolGrid& gri
 
 }  // namespace
 
-Ends read_nearby_lines(std::string_view text, SymbolGrid& grid) {
+Ends read_nearby_lines(std::string_view text, SymbolGrid& grid, const std::vector<GridPlace>& grids) {
   if (grid.written.empty()) return {};
   const auto begin = static_cast<std::size_t>(grid.written.data() - text.data());
   const std::vector<Line> above = lines_above(text.substr(0, begin), grid.first_line);
@@ -123,12 +123,21 @@ Ends read_nearby_lines(std::string_view text, SymbolGrid& grid) {
   doubt_text(below, last_row, grid.last_line, grid);
 
   const Lines nearest_first = leading_figures(above);
-  const std::vector<Line> header(nearest_first.rbegin(), nearest_first.rend());
+  std::vector<Line> header(nearest_first.rbegin(), nearest_first.rend());
+  // The numbers above may begin with the rows of another grid.
+  const auto read = std::ranges::find_if(grids, &GridPlace::is_read);
+  const int taken_through = read == grids.begin() ? 0 : std::prev(read)->last_line;
+  std::erase_if(header, [&](const Line& line) { return line.number <= taken_through; });
   const Ends stated_above = ends_in(check_size_lines(header, grid), grid);
   Lines footer = leading_figures(below);
   // The numbers before another grid are its header.
-  const bool has_more = std::ranges::count(grid.warnings, Code::several_grids, &Problem::code) > 0;
-  if (has_more) footer = footer.first(footer.size() > 2 ? 2 : 0);
+  const bool has_more = !grids.empty() && !grids.back().is_read;
+  if (has_more) {
+    const auto is_next_grid = [&](const Line& line) { return line.number >= std::next(read)->line; };
+    footer = {footer.begin(), std::ranges::find_if(footer, is_next_grid)};
+    footer = footer.first(
+        footer.size() >= 2 && figures_of(footer[0].text).size() == 4 ? 1 : (footer.size() > 2 ? 2 : 0));
+  }
   const Ends stated_below = ends_in(footer, grid);
   return stated_below.start ? stated_below : stated_above;
 }

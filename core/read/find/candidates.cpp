@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
+#include "core/read/shape/shape.hpp"
+
 namespace mazewalk::reader {
 namespace {
 
-// A grid scores these points for each of its cells, and the highest score wins. Each rank is worth four
-// times the next, so a less likely grid wins only if it is over twice as wide and twice as high.
+// A grid scores these points for each of its cells. Each rank is worth four times the next, so a less
+// likely grid wins only if it is over twice as wide and twice as high.
 constexpr int points_for_usual_symbols = 16;
 constexpr int points_for_unknown_symbols = 4;
 constexpr int points_for_another_use = 1;
@@ -14,76 +17,129 @@ constexpr int points_for_another_use = 1;
 // At most three numbers for each of the eight directions and for standing still.
 constexpr int largest_direction_table = 3 * 9;
 
-}  // namespace
-
-Candidates::Rating Candidates::rate(const SymbolGrid& grid) const {
-  Rating rating{.rows = grid.height(),
-                .cols = grid.width(),
-                .line = grid.rows.front().line,
-                .last_line = grid.rows.back().line};
+struct Census {
   std::int64_t cells = 0;
   std::int64_t known = 0;
-  Symbol first_wall = blank;
+  int start_letters = 0;
+  int exit_letters = 0;
   bool is_varied = false;
-  bool steps_both_ways = false;
+  bool has_inner_wall = false;
+  bool steps_both_ways = false;  // it has both 1 and -1
+};
+
+Census census_of(const SymbolGrid& grid, const Symbols& symbols) {
+  Census census;
+  Symbol first_wall = blank;
   for (const Row& row : grid.rows) {
-    cells += static_cast<std::int64_t>(row.cells.size());
+    census.cells += std::ssize(row.cells);
+    const bool is_inner = &row != &grid.rows.front() && &row != &grid.rows.back() && row.cells.size() > 2;
+    const auto is_wall = [&](Symbol symbol) { return symbols.meaning(symbol) == Meaning::wall; };
+    census.has_inner_wall =
+        census.has_inner_wall || (is_inner && std::ranges::count_if(row.cells, is_wall) > 2);
     for (const Symbol symbol : row.cells) {
-      const Meaning meaning = symbols_->meaning(symbol);
-      known += meaning == Meaning::unknown ? 0 : 1;
-      is_varied |= symbol != grid.at(0, 0);
+      const Meaning meaning = symbols.meaning(symbol);
+      census.known += meaning == Meaning::unknown ? 0 : 1;
+      census.is_varied |= symbol != grid.at(0, 0);
+      if (is_mark(meaning) && !is_digit(symbols.name(symbol).front()))
+        ++(meaning == Meaning::start ? census.start_letters : census.exit_letters);
       if (meaning != Meaning::wall || symbol == first_wall) continue;
-      steps_both_ways |= first_wall != blank && symbols_->name(std::max(symbol, first_wall)).ends_with('1');
+      census.steps_both_ways |=
+          first_wall != blank && symbols.name(std::max(symbol, first_wall)).ends_with('1');
       if (first_wall == blank) first_wall = symbol;
     }
   }
+  return census;
+}
+
+}  // namespace
+
+Candidates::Rating Candidates::rate(const SymbolGrid& grid, Source source) const {
+  const auto [first, last] = std::ranges::minmax_element(grid.rows, {}, &Row::line);
+  Rating rating{.source = source, .rows = grid.height(), .cols = grid.width()};
+  rating.choice = {{first->line, last->line, rating.rows, rating.cols}, offered_};
+  const Census census = census_of(grid, *symbols_);
   const int shorter_side = std::min(rating.rows, rating.cols);
   const bool is_array = grid.form == Form::array;
   // Nine tenths full is enough, since a few rows may be short.
-  const bool is_rectangle = cells * 10 >= std::int64_t{rating.rows} * rating.cols * 9;
-  rating.is_familiar = known * 2 > cells;
-  // Both 1 and -1 in a small array: a table of directions.
-  if (is_array && steps_both_ways && shorter_side <= 3 && cells <= largest_direction_table) return rating;
+  const bool is_rectangle = census.cells * 10 >= std::int64_t{rating.rows} * rating.cols * 9;
+  rating.is_familiar = census.known * 2 > census.cells;
+  rating.has_inner_wall = census.has_inner_wall;
+  rating.is_marked = census.start_letters == 1 && census.exit_letters <= 1 && source != Source::arguments &&
+                     (census.known == census.cells || (census.exit_letters == 1 && shorter_side > 2));
+  if (is_array && census.steps_both_ways && shorter_side <= 3 && census.cells <= largest_direction_table)
+    return rating;
   if (!rating.is_familiar && !(is_rectangle && shorter_side >= (is_array ? 3 : 2))) return rating;
 
   // Pairs are more often coordinates, and an array of one value is more often `visited`.
-  const bool has_other_use = !is_varied || grid.is_arguments || (is_array && rating.cols == 2);
-  rating.is_maze_like = !has_other_use && shorter_side >= (rating.is_familiar ? 2 : 3);
+  const bool has_other_use =
+      !census.is_varied || source == Source::arguments || (is_array && rating.cols == 2);
+  rating.is_maze_like = (rating.is_marked && source != Source::lines) ||
+                        (!has_other_use && shorter_side >= (rating.is_familiar ? 2 : 3));
   const int points = rating.is_familiar ? points_for_usual_symbols : points_for_unknown_symbols;
-  rating.score = cells * (rating.is_maze_like ? points : points_for_another_use);
+  rating.score = census.cells * (rating.is_maze_like ? points : points_for_another_use);
   return rating;
 }
 
-void Candidates::offer(SymbolGrid grid) {
+void Candidates::offer(SymbolGrid grid, Source source) {
   constexpr std::size_t most_remembered = 10'000;
+  constexpr std::size_t most_measured = 100;
+  constexpr int largest_measured = 256 * 256;
   if (grid.rows.empty()) return;
-  const Rating rating = rate(grid);
-  if (rating.score > 0 && ratings_.size() < most_remembered) ratings_.push_back(rating);
-  if (rating.score <= best_.score) return;
-  best_ = rating;
-  best_grid_ = std::move(grid);
+  ++offered_;
+  Rating rating = rate(grid, source);
+  if (rating.score == 0) return;
+  // Beside a maze that a program declares, a drawing is a comment. A small array may have another use, so
+  // there only an empty box is.
+  const bool is_box = !rating.has_inner_wall && !rating.is_marked;
+  const bool is_comment = source == Source::lines && best_.source == Source::declared && best_.is_maze_like &&
+                          best_.is_familiar && (std::min(best_.rows, best_.cols) > 3 || is_box);
+  rating.is_aside = !rating.is_marked && (source == Source::printed || is_comment);
+  if (rating.is_aside && is_box && has_maze()) return;
+  // Labels and thin walls make the maze another size than its text.
+  if (ratings_.size() < most_measured && std::int64_t{rating.rows} * rating.cols <= largest_measured) {
+    if (SymbolGrid shaped = grid; shape(shaped, *symbols_)) {
+      rating.choice.place.rows = shaped.height();
+      rating.choice.place.cols = shaped.width();
+    }
+  }
+  if (ratings_.size() < most_remembered) ratings_.push_back(rating);
+  const bool is_best = rating.rank() > best_.rank() && !is_comment;
+  if (is_best) best_ = rating;
+  if (wanted_ == 0 ? is_best : offered_ == wanted_) best_grid_ = std::move(grid);
 }
 
-void Candidates::merge(Candidates& other) {
-  const Rating& theirs = other.best_;
-  const bool overlaps = theirs.line <= best_.last_line && theirs.last_line >= best_.line;
-  if (theirs.score <= best_.score || (overlaps && best_.is_maze_like)) return;
-  if (best_.is_maze_like && best_.is_familiar) other.ratings_.push_back(best_);
-  *this = std::move(other);
+bool Candidates::is_in_array(int line) {
+  for (; next_array_ < ratings_.size() && ratings_[next_array_].source != Source::lines; ++next_array_) {
+    const Rating& array = ratings_[next_array_];
+    if (array.is_maze_like && array.choice.place.last_line >= line) return array.choice.place.line <= line;
+  }
+  return false;
 }
 
-SymbolGrid Candidates::take_best() {
-  const auto grids = std::ranges::count_if(ratings_, [&](const Rating& rating) {
-    // Rows as wide as the best one's may be a part of it that was cut off.
-    const bool is_as_wide = rating.cols == best_.cols && rating.cols != 2;
-    if (!best_.is_maze_like && rating.rows > 1) return true;
-    if (best_grid_.form != Form::array) return rating.is_maze_like || is_as_wide;
-    return rating.is_maze_like && (rating.is_familiar || !best_.is_familiar) &&
-           (is_as_wide || rating.rows > 2);
-  });
-  if (grids > 1)
-    warn(best_grid_.warnings, Code::several_grids, best_.line, {static_cast<int>(grids), best_.line});
-  return std::move(best_grid_);
+bool Candidates::could_be_meant(const Rating& rating) const {
+  if (!best_.is_maze_like && rating.rows > 1) return true;
+  // Rows as wide as the best one's may be a part of it that was cut off.
+  const bool is_as_wide = rating.cols == best_.cols && rating.cols != 2;
+  if (best_.source == Source::lines && rating.source == Source::lines)
+    return rating.is_maze_like || is_as_wide;
+  return rating.is_maze_like && (rating.is_familiar || !best_.is_familiar) &&
+         (is_as_wide || rating.rows > 2 ||
+          (rating.rows == 2 && rating.source != best_.source && !rating.is_aside));
+}
+
+std::vector<Candidates::Choice> Candidates::choices() const {
+  std::vector<Choice> choices;
+  if (!has_best()) return choices;
+  for (const Rating& rating : ratings_) {
+    if (rating.choice.serial == best_.choice.serial || !could_be_meant(rating)) continue;
+    choices.push_back(rating.choice);
+    choices.back().place.is_likely = !rating.is_aside || !has_maze();
+  }
+  choices.push_back(best_.choice);
+  choices.back().place.is_likely = choices.back().place.is_read = true;
+  std::ranges::sort(choices, {},
+                    [](const Choice& choice) { return std::pair(choice.place.line, choice.serial); });
+  return choices;
 }
 
 }  // namespace mazewalk::reader

@@ -1,45 +1,66 @@
 #pragma once
 
-#include <algorithm>
-
+#include "core/read/read.hpp"
 #include "core/read/symbols/symbol_grid.hpp"
 
 namespace mazewalk::reader {
 
-// A text may hold several grids: direction tables, banners, other mazes. This keeps the likeliest maze.
+// How a text holds a grid.
+enum class Source : std::uint8_t {
+  declared,   // as an array, or as strings that are kept in a variable
+  printed,    // as strings in one statement after another
+  arguments,  // as the arguments of calls
+  lines,      // as a table or a drawing
+};
+
+// A text may hold several grids: direction tables, banners, other mazes. This notes them all, and keeps the
+// cells of one: the likeliest maze, or else the grid that an earlier search of the same text named.
 class Candidates {
  public:
-  explicit Candidates(const Symbols& symbols) : symbols_(&symbols) {}
+  explicit Candidates(Symbols& symbols, int wanted = 0) : symbols_(&symbols), wanted_(wanted) {}
 
-  void offer(SymbolGrid grid);
+  // Offer arrays before lines.
+  void offer(SymbolGrid grid, Source source);
 
   bool has_best() const { return best_.score > 0; }
+  bool has_maze() const { return best_.rank().first; }
 
-  // So clearly a maze that the text need not be read in any other way.
-  bool is_convincing() const {
-    return best_.is_maze_like && best_.is_familiar && std::min(best_.rows, best_.cols) > 3;
-  }
+  // Whether a line is part of an array that looks like a maze. Ask in the order of the text.
+  bool is_in_array(int line);
 
-  // Takes the best of the grids that another way of reading the same text found, if it beats ours.
-  void merge(Candidates& other);
+  struct Choice {
+    GridPlace place;
+    int serial = 0;  // for `wanted`
+  };
 
-  // With a warning if another grid could have been meant.
-  SymbolGrid take_best();
+  // The grids that could be meant, in the order of the text.
+  std::vector<Choice> choices() const;
+
+  SymbolGrid take_best() { return std::move(best_grid_); }
 
  private:
   struct Rating {
+    Choice choice{};
+    Source source{};
     std::int64_t score = 0;  // 0 for a grid that is no maze at all
-    int rows = 0;
+    int rows = 0;            // as written
     int cols = 0;
-    int line = 0;
-    int last_line = 0;
-    bool is_familiar = false;   // mostly of usual symbols
+    bool is_familiar = false;  // mostly of usual symbols
+    bool is_marked = false;    // it shows its ends by letters
+    bool has_inner_wall = false;
     bool is_maze_like = false;  // nothing in its shape suggests another use
+    bool is_aside = false;      // a program only prints it or comments with it
+
+    std::pair<bool, std::int64_t> rank() const { return {is_maze_like && !is_aside, score}; }
   };
 
-  Rating rate(const SymbolGrid& grid) const;
+  Rating rate(const SymbolGrid& grid, Source source) const;
+  bool could_be_meant(const Rating& rating) const;
 
-  const Symbols* symbols_;
+  Symbols* symbols_;
+  int wanted_;
+  int offered_ = 0;
+  std::size_t next_array_ = 0;
   SymbolGrid best_grid_;
   Rating best_;
   std::vector<Rating> ratings_;

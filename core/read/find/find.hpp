@@ -2,8 +2,13 @@
 
 #include "core/read/find/candidates.hpp"
 
-// The ways in which a text can hold a grid. Each offers what it finds as a candidate.
 namespace mazewalk::reader {
+
+// Gives the grid with this number, or else the likeliest maze, and lists all that could be meant in `places`.
+Result<SymbolGrid> find_grid(std::string_view text, std::optional<int> number, Symbols& symbols,
+                             std::vector<GridPlace>& places);
+
+// The ways in which a text can hold a grid follow. Each offers what it finds as a candidate.
 
 // Array literals and runs of strings, in any language.
 Result<void> find_arrays(std::string_view text, Symbols& symbols, Candidates& candidates);

@@ -42,7 +42,14 @@ int kinds_of(const Legend& legend, Meaning meaning) {
 }
 
 void doubt(Warnings& warnings, Code code, const Use& use) {
-  warn(warnings, code, use.first.line, {}, use.name);
+  const bool has_usual_meaning = code == Code::unknown_symbol && usual_meaning(use.name) != unknown;
+  warn(warnings, code, use.first.line, {has_usual_meaning ? 1 : 0}, use.name);
+}
+
+int total(const Legend& legend, int Use::* amount) {
+  int sum = 0;
+  for (const Use& use : legend) sum += use.*amount;
+  return sum;
 }
 
 // Some symbols depend on their company.
@@ -50,12 +57,15 @@ void read_in_context(Legend& legend, Form form) {
   const bool has_lines = form != Form::array && std::ranges::any_of(legend, [](const Use& use) {
                            return use.name == "|" || (is_stroke(use.name) && !is_ascii(use.name.front()));
                          });
+  const int cells = total(legend, &Use::count);
+  const int border = total(legend, &Use::on_border);
   for (Use& use : legend) {
     if (has_lines && is_stroke(use.name)) use.meaning = wall;
+    // What fills a fifth of the maze or half of its border marks no end.
+    const bool is_common = use.count * 5 > cells || use.on_border * 2 > border;
+    if (is_mark(use.meaning) && use.count > 2 && is_common) use.meaning = unknown;
   }
   // Beside other walls, stars more often trace a path, and W is water or west, unless they make the border.
-  int border = 0;
-  for (const Use& use : legend) border += use.on_border;
   for (const std::string_view name : {"*", "W"}) {
     Use* use = find(legend, name);
     const bool makes_border = use != nullptr && use->on_border * 5 >= border * 4;  // four fifths of it
@@ -75,9 +85,9 @@ void read_in_context(Legend& legend, Form form) {
   }
 }
 
-// With no usual wall, the symbol that most of the border is made of.
+// The symbol that most of the border is made of, if there is no usual wall or it makes nearly all of it.
 void guess_wall(Legend& legend, Warnings& warnings) {
-  if (kinds_of(legend, wall) > 0 || kinds_of(legend, unknown) + kinds_of(legend, open) < 2) return;
+  if (kinds_of(legend, unknown) + kinds_of(legend, open) < 2) return;
   const auto merit = [](const Use& use) {
     const bool is_floor =
         use.symbol == blank || use.name == "." || use.meaning == start || use.meaning == exit;
@@ -87,7 +97,8 @@ void guess_wall(Legend& legend, Warnings& warnings) {
     return 1 + use.on_border + (use.meaning == unknown && use.count > 1 ? longest_border : 0);
   };
   Use& best = *std::ranges::max_element(legend, {}, merit);
-  if (merit(best) == 0) return;
+  const bool is_frame = best.meaning == unknown && best.on_border * 5 >= total(legend, &Use::on_border) * 4;
+  if (merit(best) == 0 || (kinds_of(legend, wall) > 0 && !is_frame)) return;
   best.meaning = wall;
   doubt(warnings, Code::guessed_wall, best);
 }
@@ -99,25 +110,42 @@ bool is_lone_wall(const Use& use, const Legend& legend) {
          std::ranges::any_of(legend, is_other_wall);
 }
 
-void find_exit_symbol(Legend& legend, const ReadOptions& options, Warnings& warnings) {
-  if (kinds_of(legend, exit) > 0) return;
-  // Pacman's food lies on a floor of spaces.
+// Pacman's food lies on a floor of spaces.
+void find_food(Legend& legend) {
   Use* dot = find(legend, ".");
   const Use* floor = find(legend, " ");
-  if (dot != nullptr && dot->meaning == open && floor != nullptr && floor->meaning == open &&
-      (find(legend, "P") != nullptr || (dot->count == 1 && floor->count > 1))) {
+  if (kinds_of(legend, exit) == 0 && dot != nullptr && dot->meaning == open && floor != nullptr &&
+      floor->meaning == open && (find(legend, "P") != nullptr || (dot->count == 1 && floor->count > 1))) {
     dot->meaning = exit;
-    return;
   }
-  const auto could_be_exit = [&](const Use& use) {
+}
+
+// Where only one end has a usual mark, a symbol that occurs once may be the other.
+void pair_marks(Legend& legend, const ReadOptions& options, Warnings& warnings) {
+  if (kinds_of(legend, start) + kinds_of(legend, exit) != 1) return;
+  Use& mark = *std::ranges::find_if(legend, is_mark, &Use::meaning);
+  const auto is_single = [&](const Use& use) {
     return use.symbol != blank &&
            ((use.meaning == unknown && use.count == 1) || (!options.wall && is_lone_wall(use, legend)));
   };
-  if (options.exit || kinds_of(legend, start) == 0 || std::ranges::count_if(legend, could_be_exit) != 1)
+  const bool is_settled = options.start || options.exit;
+  if (std::ranges::count_if(legend, is_single) != 1) {
+    // With no 3 to go with it, a 2 is as often the exit.
+    if (mark.name == "2" && mark.count == 1 && !is_settled) doubt(warnings, Code::maybe_swapped, mark);
     return;
-  Use& use = *std::ranges::find_if(legend, could_be_exit);
-  use.meaning = exit;
-  doubt(warnings, Code::guessed_exit, use);
+  }
+  Use& other = *std::ranges::find_if(legend, is_single);
+  if (mark.meaning == start) {
+    if (options.exit) return;
+    other.meaning = exit;
+    return doubt(warnings, Code::guessed_exit, other);
+  }
+  // Beside an X, an E is more often the entrance.
+  const bool is_entrance = &mark == find(legend, "E") && &other == find(legend, "X");
+  if (other.meaning == wall && !is_entrance) return;
+  other.meaning = is_entrance ? exit : start;
+  if (is_entrance) mark.meaning = start;
+  if (!is_settled) doubt(warnings, Code::maybe_swapped, is_entrance ? mark : other);
 }
 
 bool name_wall(Legend& legend, std::string_view name) {
@@ -131,7 +159,7 @@ bool name_wall(Legend& legend, std::string_view name) {
 
 void apply_wall_option(Legend& legend, const std::vector<std::string>& walls, Warnings& warnings) {
   for (Use& use : legend) {
-    if (use.meaning == wall) use.meaning = open;
+    if (use.meaning == wall) use.meaning = use.count == 1 ? unknown : open;  // it may be a mark
   }
   for (std::string_view rest : walls) {
     if (rest.empty() || name_wall(legend, rest)) continue;
@@ -182,7 +210,10 @@ Legend make_legend(SymbolGrid& grid, const Symbols& symbols, const ReadOptions& 
     if (!options.wall) guess_wall(legend, grid.warnings);
   }
   if (options.wall) apply_wall_option(legend, *options.wall, grid.warnings);
-  if (grid.form != Form::moving_ai) find_exit_symbol(legend, options, grid.warnings);
+  if (grid.form != Form::moving_ai) {
+    find_food(legend);
+    pair_marks(legend, options, grid.warnings);
+  }
   if (options.wall) return legend;
   // After a guess at the wall, the one symbol left needs no second warning.
   const bool is_floor_implied = kinds_of(legend, open) == 0 && kinds_of(legend, unknown) == 1 &&

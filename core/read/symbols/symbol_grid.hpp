@@ -40,8 +40,6 @@ struct SymbolGrid {
   int last_line = 0;
   bool has_exact_edges = false;  // blanks around the rows are cells, not a margin
 
-  bool is_arguments = false;  // each row was the arguments of a call
-
   int height() const { return static_cast<int>(rows.size()); }
   int width() const;  // of the longest row
 

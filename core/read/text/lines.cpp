@@ -41,6 +41,22 @@ bool has_word(std::string_view line) {
   return false;
 }
 
+// A row of a spreadsheet, with an empty column between its cells and any words.
+bool has_key_beside(std::string_view line) {
+  for (const std::string_view gap : {",,", ";;", "\t\t"}) {
+    int fields = 0;
+    int values = 0;
+    int filled = 0;
+    for (std::string_view rest = line.contains(gap) ? line : ""; !rest.empty(); ++fields) {
+      const std::string_view field = take_field(rest, gap.front());
+      if (!is_value(field)) continue;
+      filled += field.empty() ? 0 : 1;
+      if ((++values == 4 && fields == 3) || filled == 3) return true;
+    }
+  }
+  return false;
+}
+
 bool has_code_marks(std::string_view line) {
   bool is_quoted = false;
   for (const char c : line) {
@@ -111,6 +127,7 @@ bool is_rule(std::string_view line) {
 
 bool is_prose(std::string_view line) {
   line = sample(line);
+  if (has_key_beside(line)) return false;
   if (has_code_marks(line)) return true;
   if (!has_word(line)) return false;
   if (line.contains('=')) return true;

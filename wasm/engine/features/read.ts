@@ -1,5 +1,5 @@
 import type { ReadOptions } from "../api.ts";
-import { asText, badOption, checkedCell, present } from "../boundary/arguments.ts";
+import { asText, badOption, checkedCell, present, whole } from "../boundary/arguments.ts";
 import type { Reading } from "../types.ts";
 import type { WasmEngine } from "../wasm-engine.ts";
 
@@ -8,11 +8,12 @@ function wallSymbols(symbols: string): string {
 }
 
 export function checkedReadOptions(options: ReadOptions): ReadOptions {
-  const { wall, start, exit } = present("options", options, "wall, start, exit");
+  const { wall, start, exit, grid } = present("options", options, "wall, start, exit, grid");
   return {
     wall: wall === undefined ? undefined : [wall].flat().map(wallSymbols),
     start: start === undefined ? undefined : checkedCell("start", start),
     exit: exit === undefined ? undefined : checkedCell("exit", exit),
+    grid: grid === undefined ? undefined : whole("grid", grid, 1, 1e9),
   };
 }
 

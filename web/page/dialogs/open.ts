@@ -1,7 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import {
-  type Cell,
   type Maze,
   type Picture,
   type Reading,
@@ -18,14 +17,36 @@ import { stillScene } from "../../board/scene.ts";
 import { readBlob } from "../../element/source.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import { isSecondClick } from "../../widgets/clicks.ts";
+import { nextPaint } from "../../widgets/next-paint.ts";
 import { button, type Markup, notice, typedValue } from "../../widgets/widgets.ts";
+import { type End, endFields, gridChooser, symbolSwitches, warningList } from "./corrections.ts";
 import type { Dialog, DialogContext } from "./dialog.ts";
 import { decodePicture } from "./picture-file.ts";
 
-type End = "start" | "exit";
+interface Source {
+  content: string | Picture;
+  fileName?: string;
+}
 
 // A text box that holds more than this stalls the page.
 const longestShownText = 300_000;
+
+// Past this many characters or pixels, a slow phone may take a tenth of a second to read them.
+const mostReadAtOnce = 100_000;
+
+function isSlow({ content }: Source): boolean {
+  return (typeof content === "string" ? content.length : content.width * content.height) > mostReadAtOnce;
+}
+
+/** Whether at least half of the text stands as it was, before and after the change. */
+function isEdit(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return 2 * (head + tail) >= shorter && shorter > 0;
+}
 
 /** Shows what was understood of a text or a picture, and takes corrections, before it replaces the maze. */
 export class OpenDialog implements Dialog {
@@ -33,16 +54,20 @@ export class OpenDialog implements Dialog {
 
   readonly #page: DialogContext;
   readonly #board = new Board();
-  #source: string | Picture = "";
-  #fileName = "";
+  /** What the box holds. A file replaces it only once the file has given a maze. */
+  #text = "";
+  #source: Source = { content: "" };
   #options: ReadOptions = {};
   #reading: Reading | undefined;
   #error: Message | undefined;
-  /** The last maze that could be read from this source, which stays on show while a correction is refused. */
+  /** Why the last file was passed over, leaving everything else as it was. */
+  #refusedFile: { name: string; why: Message } | undefined;
   #preview: { maze: Maze; walk: WalkHandle } | undefined;
   #moving: End = "start";
+  #working = false;
+  /** Counts the changes, so that slow work can tell that it has been overtaken. */
+  #turn = 0;
   #focusOpen = false;
-  #disposed = false;
 
   constructor(page: DialogContext) {
     this.#page = page;
@@ -50,35 +75,29 @@ export class OpenDialog implements Dialog {
     board.canvas.setAttribute("role", "img");
     board.canvas.addEventListener("click", (event) => {
       const cell = board.camera.cellSeenAt(board.pointOf(event));
-      if (cell && !isSecondClick(event)) this.#moveEnd(this.#moving, cell);
+      if (cell && !isSecondClick(event)) this.#correct({ [this.#moving]: cell });
     });
   }
 
-  async take(source: string | File): Promise<void> {
-    const { engine } = this.#page.model;
-    this.#setSource("");
+  async take(given: string | File): Promise<void> {
+    const turn = this.#beginWork();
     try {
-      const isPicture = source instanceof File && source.type.startsWith("image/");
-      const content =
-        typeof source === "string" ? source : await (isPicture ? decodePicture : readBlob)(engine, source);
-      if (this.#disposed) return;
-      if (content === undefined) this.#error = () => this.#page.words.picture.undecodable;
-      else this.#setSource(content, source instanceof File ? source.name : "");
-      if (content === "")
-        this.#error = (words, base) =>
-          words.problem({ code: "no_maze", line: 0, numbers: [0, 0, 0, 0], text: "" }, base);
+      if (given instanceof File || isSlow({ content: given })) await nextPaint();
+      const source = given instanceof File ? await this.#load(given) : { content: given };
+      if (turn !== this.#turn) return;
+      if (source) this.#offer(source);
+      else this.#refuse(given, () => this.#page.words.picture.undecodable);
     } catch (error) {
-      this.#error = messageOf(error);
+      if (turn !== this.#turn) return;
+      this.#refuse(given, messageOf(error));
     }
-    this.#focusOpen = true;
-    this.#page.redraw();
+    this.#focusOpen = !this.#refusedFile;
+    this.#endWork();
   }
 
   render(): TemplateResult {
     const { say, words, model } = this.#page;
-    const { base } = model.settings;
-    const maze = this.#error ? undefined : this.#preview?.maze;
-    const text = typeof this.#source === "string" && this.#source.length <= longestShownText ? this.#source : "";
+    const maze = this.#error || this.#working ? undefined : this.#preview?.maze;
     const chooseFile = (event: Event): void => {
       const input = event.target as HTMLInputElement;
       if (input.files?.[0]) this.take(input.files[0]);
@@ -88,19 +107,18 @@ export class OpenDialog implements Dialog {
       if (maze) model.open(maze);
       this.#page.close();
     };
+    const summary = maze ? words.open.summary(maze.rows, maze.cols) : "";
     this.#board.canvas.setAttribute("aria-label", words.open.preview);
     return html`<div class="pair">
-        <textarea autofocus wrap="off" spellcheck="false" aria-label=${words.open.text} placeholder=${this.#fileName || words.open.placeholder}
-          .value=${text} @input=${(event: Event) => this.#setSource(typedValue(event))}></textarea>
+        <textarea autofocus wrap="off" spellcheck="false" aria-label=${words.open.text} placeholder=${this.#source.fileName ?? words.open.placeholder}
+          .value=${live(this.#text)} @input=${(event: Event) => this.#type(typedValue(event))}></textarea>
         <div class="preview">${this.#preview ? this.#board.canvas : html`<span class="aside">${words.open.preview}</span>`}</div>
       </div>
-      ${notice(this.#error ? [this.#error(words, base)] : [], "error")}
-      ${notice(this.#reading?.warnings.map((doubt) => words.problem(doubt, base)) ?? [], "warning")}
-      ${this.#symbols()}${this.#ends()}
+      ${this.#errors()}${this.#corrections()}
       <div class="actions">
         <input type="file" hidden @change=${chooseFile}>
         ${button(words.open.choose, () => document.querySelector<HTMLElement>("dialog [type=file]")?.click(), { class: "lead" })}
-        <strong role="status">${maze ? words.open.summary(maze.rows, maze.cols) : ""}</strong>
+        <strong role="status">${this.#working ? words.open.reading : summary}</strong>
         ${button(say.menu.open, open, { class: "primary", disabled: !maze })}
       </div>`;
   }
@@ -115,79 +133,123 @@ export class OpenDialog implements Dialog {
   }
 
   dispose(): void {
-    this.#disposed = true;
+    this.#turn++;
     this.#preview?.walk.dispose();
   }
 
-  #setSource(source: string | Picture, fileName = ""): void {
+  #errors(): Markup {
+    const { words, model } = this.#page;
+    const inFile = (name: string | undefined, why: Message): string =>
+      (name ? words.open.inFile(name) : "") + why(words, model.settings.base);
+    const errors = this.#error ? [inFile(this.#source.fileName, this.#error)] : [];
+    if (this.#refusedFile) errors.unshift(inFile(this.#refusedFile.name, this.#refusedFile.why));
+    return notice(errors, "error");
+  }
+
+  #corrections(): Markup[] {
+    const page = this.#page;
+    const reading = this.#reading;
+    const maze = this.#preview?.maze;
+    const choose = (end: End): void => {
+      this.#moving = end;
+      page.redraw();
+    };
+    const undo = (): void => this.#reread({});
+    return [
+      reading ? warningList(page, reading, this.#correct) : nothing,
+      // Here go the choices of which maze to read: a text's grid, or a picture's rows and columns.
+      reading ? gridChooser(page, reading, this.#correct) : nothing,
+      reading ? symbolSwitches(page, reading, this.#correct) : nothing,
+      maze ? endFields(page, { ...maze, ...this.#options }, this.#moving, choose, this.#correct) : nothing,
+      Object.keys(this.#options).length ? html`<div class="row">${button(page.words.open.undo, undo)}</div>` : nothing,
+    ];
+  }
+
+  async #load(file: File): Promise<Source | undefined> {
+    const content = await (file.type.startsWith("image/") ? decodePicture : readBlob)(this.#page.model.engine, file);
+    return content === undefined ? undefined : { content, fileName: file.name };
+  }
+
+  /** Takes a new source, unless it is a text that no correction could make a maze of. */
+  #offer(source: Source): void {
+    const reading = this.#read(source, {});
+    const isText = typeof source.content === "string";
+    const isHopeless = isText && reading.symbols.length === 0 && !reading.grids?.length;
+    if (isHopeless && (this.#text || source.fileName)) unwrap(reading.maze);
     this.#source = source;
-    this.#fileName = fileName;
+    this.#options = {};
+    if (!this.#text) this.#showSource();
+    this.#show(reading);
+  }
+
+  #refuse(given: string | File, why: Message): void {
+    this.#refusedFile = { name: given instanceof File ? given.name : "", why };
+  }
+
+  #type(text: string): void {
+    // Corrections belong to a maze, so they outlast its edits, but not another maze pasted over it.
+    const keeps = this.#source.content === this.#text && isEdit(this.#text, text);
+    this.#text = text;
+    this.#source = { content: text };
+    this.#reread(keeps ? this.#options : {});
+  }
+
+  readonly #correct = (change: ReadOptions): void => this.#reread({ ...this.#options, ...change });
+
+  #reread(options: ReadOptions): void {
+    const source = this.#source;
+    const turn = this.#beginWork();
+    this.#options = options;
+    const work = (): void => {
+      if (turn !== this.#turn) return;
+      try {
+        this.#show(source.content === "" ? undefined : this.#read(source, options));
+      } catch (error) {
+        this.#show(undefined);
+        this.#error = messageOf(error);
+      }
+      this.#endWork();
+    };
+    if (isSlow(source)) nextPaint().then(work);
+    else work();
+  }
+
+  #read({ content }: Source, options: ReadOptions): Reading {
+    const { engine } = this.#page.model;
+    return typeof content === "string" ? readText(engine, content, options) : readPicture(engine, content, options);
+  }
+
+  #show(reading: Reading | undefined): void {
+    const { start, exit, ...others } = this.#options;
+    const problem = reading?.maze.problem;
+    this.#reading = reading;
+    this.#error = problem && ((words, base) => words.problem(problem, base));
     this.#preview?.walk.dispose();
     this.#preview = undefined;
-    this.#read({});
+    // While an end is refused the walls stay on show, so that another cell can be picked.
+    const maze = (problem && (start || exit) ? this.#read(this.#source, others) : reading)?.maze.value;
+    if (!maze) return;
+    this.#preview = { maze, walk: startWalk(this.#page.model.engine, maze) };
+    if (this.#source.content !== this.#text) this.#showSource();
   }
 
-  #read(options: ReadOptions): void {
-    const { engine } = this.#page.model;
-    const source = this.#source;
-    this.#options = options;
-    this.#error = this.#reading = undefined;
+  #showSource(): void {
+    const { content } = this.#source;
+    const isShown = typeof content === "string" && content.length <= longestShownText;
+    // A text box gives back only one kind of line end.
+    this.#text = isShown ? content.replace(/\r\r\n|\r\n?/g, "\n") : "";
+    if (isShown) this.#source.content = this.#text;
+  }
+
+  #beginWork(): number {
+    this.#working = true;
+    this.#refusedFile = undefined;
     this.#page.redraw();
-    if (source === "") return;
-    try {
-      this.#reading =
-        typeof source === "string" ? readText(engine, source, options) : readPicture(engine, source, options);
-      const maze = unwrap(this.#reading.maze);
-      this.#preview?.walk.dispose();
-      this.#preview = undefined;
-      this.#preview = { maze, walk: startWalk(engine, maze) };
-    } catch (error) {
-      this.#error = messageOf(error);
-    }
+    return ++this.#turn;
   }
 
-  #moveEnd(end: End, cell: Cell): void {
-    this.#read({ ...this.#options, [end]: cell });
-  }
-
-  #symbols(): Markup {
-    const { words } = this.#page;
-    const symbols = this.#reading?.symbols ?? [];
-    if (symbols.length === 0) return nothing;
-    const walls = symbols.filter((use) => use.wall).map((use) => use.symbol);
-    // With two symbols, one click swaps them: all walls or none is never what is meant.
-    const flip = (symbol: string): void => {
-      const flips = (other: string): boolean => other === symbol || (symbols.length === 2 && walls.length === 1);
-      this.#read({ wall: symbols.filter((use) => use.wall !== flips(use.symbol)).map((use) => use.symbol) });
-    };
-    return html`<div class="row symbols"><span class="aside">${words.open.symbols}</span>${symbols
-      .slice(0, 40)
-      .map(({ symbol, wall }) =>
-        button(
-          `${symbol.trim() || words.open.blank} = ${words.board.cursor[wall ? "wall" : "open"]}`,
-          () => flip(symbol),
-          { pressed: wall },
-        ),
-      )}</div>`;
-  }
-
-  #ends(): Markup {
-    const { words, model } = this.#page;
-    const { base } = model.settings;
-    const maze = this.#preview?.maze;
-    if (!maze) return nothing;
-    const editor = (end: End): TemplateResult => {
-      const cell = this.#options[end] ?? maze[end];
-      const name = words.toolbar.tools[end];
-      const choose = (): void => {
-        this.#moving = end;
-        this.#page.redraw();
-      };
-      const number = (axis: "row" | "col"): TemplateResult =>
-        html`<input type="number" aria-label=${`${name}: ${words.board.axes[axis]}`} .value=${live(String(cell[axis] + base))}
-          @change=${(event: Event) => this.#moveEnd(end, { ...cell, [axis]: Number(typedValue(event)) - base })}>`;
-      return html`<span class="row">${button(name, choose, { pressed: end === this.#moving })}${number("row")}${number("col")}</span>`;
-    };
-    return html`<div class="row"><span class="aside">${words.open.ends}</span>${editor("start")}${editor("exit")}</div>`;
+  #endWork(): void {
+    this.#working = false;
+    this.#page.redraw();
   }
 }

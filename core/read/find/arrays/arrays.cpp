@@ -28,6 +28,7 @@ class Scanner {
     for (Token token = tokens_.next(); token.kind != end && !joiner_.is_refused(); token = tokens_.next()) {
       const bool may_index = token.is('[') && previous_.kind == name && !token.starts_line;
       if (may_index && declarations_.skip_subscripts(tokens_, token.line)) continue;
+      if (token.is('=')) declarations_.see_assignment(tokens_.rest());
       see(token);
       // The values of a list declare nothing, and there may be millions of them.
       if (!list_ || list_->row.cells.size() < 4) declarations_.see(token);
@@ -46,6 +47,9 @@ class Scanner {
  private:
   void see(const Token& token) {
     if (token.starts_line) words_ = 0;
+    // A new statement, unless the last line ended in the middle of one.
+    if (token.is(';') || (token.starts_line && token.kind == name && !is_in_data())) is_assigned_ = false;
+    is_assigned_ = is_assigned_ || token.is('=');
     switch (token.kind) {
       case open: return open_bracket(token);
       case close: return close_bracket();
@@ -103,6 +107,7 @@ class Scanner {
       joiner_.doubt(list_place_.parent, {Code::unclosed, list_->row.line});
     }
     list_place_ = place(token.line);
+    is_call_ = is_round && previous_.kind == name;
     const bool holds_data =
         !is_round && (token.is('[') || previous_.is('=') || previous_.kind == end || is_in_data());
 
@@ -135,7 +140,10 @@ class Scanner {
     list_place_.has_rows = is_flat || !list_->breaks.empty();
     Literal& literal = join(list_place_);
     was_round_ = closed_.is_round;
-    literal.is_arguments = was_round_ && list_place_.starts_statement && list_place_.words != 0;
+    const bool is_statement = list_place_.starts_statement && list_place_.words != 0;
+    if (was_round_ && (is_statement || (is_call_ && list_->has_names)) && !literal.lists.empty())
+      literal.source = Source::arguments;
+    literal.is_arithmetic = literal.is_arithmetic || list_->has_arithmetic;
     literal.may_be_one_row = !was_round_ && is_in_data();
     const bool is_too_wide = !literal.lists.empty() && list_->row.cells.size() > max_raw_side;
     if (is_too_wide || literal.lists.size() > max_raw_side) joiner_.refuse(too_large(list_place_.first_line));
@@ -149,6 +157,9 @@ class Scanner {
       symbol = symbols_->of(plain_value(declarations_.resolve(token.text)));
     }
     Row& row = list_->row;
+    list_->has_names |= token.kind == name && token.text.size() < 4;
+    list_->has_arithmetic |=
+        previous_.kind == name && (token.is('+') || token.text.starts_with('-')) && !token.starts_line;
     if (row.cells.empty()) {
       row.line = token.line;
     } else if (token.line != cell_line_ || has_stop_) {
@@ -175,6 +186,8 @@ class Scanner {
     where.has_rows = token.text.substr(0, token.text.size() - 1).contains("\\n");
     Literal& literal = join(where);
     literal.may_be_one_row = is_in_data();
+    if (literal.strings.empty() && !is_in_data() && !is_assigned_ && where.words != 0)
+      literal.source = Source::printed;
     add_string_rows(literal, token.text, token.line);
     if (literal.strings.size() > max_drawn_height) joiner_.end_array();
   }
@@ -196,9 +209,15 @@ class Scanner {
 
   Literal& join(Place where) {
     where.last_line = std::max(where.first_line, previous_.line);
+    // Where the rows are whole mazes, as in levels[1] = [[...], [...]], the index is not a row's.
+    const Target target = declarations_.take_target();
+    if (!is_in_data() && !where.has_rows) where.target = target;
     words_ = 0;
     has_stop_ = false;
-    return joiner_.literal_for(where);
+    Literal& literal = joiner_.literal_for(where);
+    if (where.target.index >= 0 && literal.indices.size() == 1)
+      literal.made_with = declarations_.made_with(target.name);
+    return literal;
   }
 
   Tokens tokens_;
@@ -213,7 +232,9 @@ class Scanner {
   std::uint32_t words_ = 0;
   int serials_ = 0;
   int cell_line_ = 0;
-  bool has_stop_ = false;  // ";", "=" or ":" since the last value
+  bool has_stop_ = false;     // ";", "=" or ":" since the last value
+  bool is_assigned_ = false;  // "=" earlier in this statement
+  bool is_call_ = false;      // the innermost bracket follows a name
   bool was_round_ = false;
   bool is_reshaping_ = false;
 };

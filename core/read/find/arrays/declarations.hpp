@@ -15,6 +15,12 @@ struct DeclaredSize {
   int line = 0;
 };
 
+// The row that a statement assigns, as in g[1] = [...].
+struct Target {
+  std::string_view name{};
+  int index = -1;  // below max_side; -1 if there is none
+};
+
 // Follows what source code says around its arrays: named constants, and sizes such as [M + 2][N + 2].
 class Declarations {
  public:
@@ -30,11 +36,24 @@ class Declarations {
   // The size in the declaration that is being read.
   DeclaredSize size() const { return size_; }
 
+  // Gives the row that is being assigned, once.
+  Target take_target() { return std::exchange(target_, {}); }
+
+  // The numbers and characters in the last statement that assigned this name as a whole.
+  std::vector<std::string_view> made_with(std::string_view name) const;
+
+  // Call after a "=", with the text that follows it.
+  void see_assignment(std::string_view rest);
+
  private:
   void see_subscript(int factor, int value, int line);
 
   std::vector<std::pair<std::string_view, std::string_view>> constants_;
   std::array<Token, 2> recent_{};
+  std::array<std::pair<std::string_view, std::string_view>, 32> assignments_{};  // the latest few
+  std::size_t assignments_seen_ = 0;
+  Target subscripted_;
+  Target target_;
   DeclaredSize size_;
   int subscripts_ = 0;
   int names_in_a_row_ = 0;

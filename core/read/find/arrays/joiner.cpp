@@ -1,5 +1,6 @@
 #include "core/read/find/arrays/joiner.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace mazewalk::reader {
@@ -11,7 +12,15 @@ Literal& Joiner::literal_for(const Place& place) {
   const bool is_like_statement = place.words == last_.words && !place.has_rows && !last_.has_rows;
   const bool is_next = place.first_line <= last_.last_line + 2 &&
                        (is_like_statement || (place.words == 0 && !place.starts_statement));
-  if (!is_sibling || !(is_item || is_next)) end_array();
+  // Rows with an index may stand anywhere and in any order, until one comes a second time.
+  const bool is_indexed = place.target.index >= 0;
+  const bool is_new_row =
+      is_indexed && place.target.name == last_.target.name && !has_index_[place.target.index];
+  if (!is_sibling || !(is_indexed ? is_new_row : is_item || is_next)) end_array();
+  if (is_indexed) {
+    literal_.indices.push_back(place.target.index);
+    has_index_.set(place.target.index);
+  }
   last_ = place;
   ++rows_seen_;
   if (auto early = std::exchange(early_doubt_, {}); early && early_doubt_parent_ == place.parent) {
@@ -31,6 +40,7 @@ void Joiner::doubt(int parent, Problem warning) {
 }
 
 void Joiner::end_array() {
+  for (const int index : literal_.indices) has_index_.reset(index);
   if (done_) done_ = offer_literal(std::exchange(literal_, {}), *symbols_, *candidates_);
 }
 

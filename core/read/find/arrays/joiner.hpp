@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "core/read/find/arrays/literal.hpp"
 
 namespace mazewalk::reader {
@@ -14,6 +16,7 @@ struct Place {
   bool starts_statement = false;
   bool is_string = false;
   bool has_rows = false;  // of its own: a flat list, or a string of several lines
+  Target target{};
 };
 
 // Joins rows that follow one another, as items of a list or as like statements, and offers each array.
@@ -40,6 +43,7 @@ class Joiner {
   Candidates* candidates_;
   Result<void> done_;
   Literal literal_;
+  std::bitset<max_side> has_index_;
   Place last_;
   std::optional<Problem> early_doubt_;
   int early_doubt_parent_ = 0;

@@ -40,7 +40,8 @@ void split_flat(const List& list, SymbolGrid& grid) {
 void check_declared_size(const DeclaredSize& size, SymbolGrid& grid) {
   if (size.cols == 0) return;
   const int rows = size.rows > 0 ? size.rows : grid.height();
-  if (rows == grid.height() && size.cols == grid.width()) return;
+  const bool has_room_to_spare = rows > grid.height() && size.cols > grid.width();
+  if (has_room_to_spare || (rows == grid.height() && size.cols == grid.width())) return;
   warn(grid.warnings, Code::size_disagrees, size.line, {rows, size.cols, grid.height(), grid.width()});
 }
 
@@ -57,9 +58,14 @@ void add_string_rows(Literal& literal, std::string_view text, int line) {
 Result<void> offer_literal(Literal literal, Symbols& symbols, Candidates& candidates) {
   SymbolGrid grid{.form = Form::array};
   if (!literal.strings.empty()) {
-    const Lines lines = literal.strings;
-    const auto prose = std::ranges::count_if(lines, [](const Line& line) { return is_prose(line.text); });
-    if (prose * 2 >= std::ssize(lines)) return {};
+    const auto is_words = [](const Line& line) { return is_prose(line.text); };
+    Lines lines = literal.strings;
+    const bool is_printed = literal.source == Source::printed;
+    // What is printed may have a title or a prompt around it, but words inside make it a banner or a menu.
+    while (is_printed && !lines.empty() && is_words(lines.front())) lines = lines.subspan(1);
+    while (is_printed && !lines.empty() && is_words(lines.back())) lines = lines.first(lines.size() - 1);
+    const auto prose = std::ranges::count_if(lines, is_words);
+    if (prose * 2 >= std::ssize(lines) || (is_printed && prose > 0)) return {};
     if (lines.size() > max_drawn_height) return too_large(lines.front().number);
     Result<SymbolGrid> drawn = split_into_cells(lines, choose_separator(lines), symbols);
     if (!drawn) return std::unexpected(drawn.error());
@@ -75,11 +81,15 @@ Result<void> offer_literal(Literal literal, Symbols& symbols, Candidates& candid
   } else {
     for (List& list : literal.lists) grid.rows.push_back(std::move(list.row));
   }
-  if (grid.height() < (literal.may_be_one_row ? 1 : 2)) return {};
   grid.warnings = std::move(literal.warnings);
-  grid.is_arguments = literal.is_arguments;
+  const bool is_indexed = !grid.rows.empty() && literal.indices.size() == grid.rows.size();
+  if (is_indexed && (grid.height() > 1 || !literal.made_with.empty()))
+    place_indexed_rows(literal, grid, symbols);
+  const bool is_lone_start =
+      grid.width() == 1 && literal.lists.size() == 1 && symbols.name(grid.at(0, 0)) == "S";
+  if (literal.is_arithmetic || grid.height() < (literal.may_be_one_row || is_lone_start ? 1 : 2)) return {};
   if (!literal.lists.empty()) check_declared_size(literal.lists.front().size, grid);
-  candidates.offer(std::move(grid));
+  candidates.offer(std::move(grid), literal.source);
   return {};
 }
 

@@ -81,6 +81,11 @@ class Gatherer {
 
   // A row of nothing but floor, in a drawing without a border.
   bool is_inside_grid(const Line& line, std::string_view rest) const {
+    std::string_view after = rest;
+    const std::string_view beside = follows_row(line) ? lines_.back().text : take_line(after);
+    // Cells that are copied from a spreadsheet keep their tabs, even where a whole row is empty.
+    const bool has_fields = beside.ends_with('\t') || trim(beside).contains('\t');
+    if (has_fields && std::ranges::count(line.text, '\t') == std::ranges::count(beside, '\t')) return true;
     return follows_row(line) && line.text.size() > 1 && !trim(take_line(rest)).empty() &&
            count_characters(line.text) == count_characters(lines_.back().text) &&
            figures_of(lines_.back().text).empty();
@@ -123,6 +128,10 @@ Result<void> find_blocks(std::string_view text, Symbols& symbols, Candidates& ca
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     if (line.empty()) continue;
+    if (candidates.is_in_array(number)) {
+      if (auto done = gatherer.flush(); !done) return done;
+      continue;
+    }
     // Far too long for a row, however its cells are written, so not worth a closer look.
     if (trim(line).size() > std::size_t{256} * max_side && !is_prose(line)) return too_large(number);
     if (auto done = gatherer.add({without_comment(without_prefix(without_quotes(line))), number}, text);

@@ -23,9 +23,10 @@ RowFormat format_of(Lines lines) {
     const bool is_size = may_be_size && figures_of(line.text).size() == 2;
     const int cells = count_cells(line.text, format.separator);
     widths.push_back(is_size ? 0 : cells);
-    const bool is_bit_row = trim(line.text).find_first_of("01") == 0 && !is_size;
+    const std::string_view text = trim(line.text);
+    const bool is_digit_row = (text.find_first_of("01") == 0 && !is_size) || (cells > 3 && parse_whole(text));
     // Other lines count half, since titles and sizes stand beside rows of digits too.
-    format.votes_for_digits += is_bit_row ? cells : -widths.back() / 2;
+    format.votes_for_digits += is_digit_row ? cells : -widths.back() / 2;
   }
   // The width is squared, so that one full row outvotes several short lines of numbers.
   const auto votes = [&](std::int64_t width) { return std::ranges::count(widths, width) * width * width; };
@@ -53,6 +54,16 @@ bool is_figures(std::string_view line, const RowFormat& format) {
   if (format.votes_for_digits <= 0) return true;
   const bool is_as_wide = count_cells(line, no_separator) == format.cells;
   return !is_as_wide || (figures.size() > 1 && line.find_first_of("023456789") != std::string_view::npos);
+}
+
+// Like lines of zeros and ones are a grid, even beside a wider one.
+bool has_like_neighbour(Lines lines, std::size_t place) {
+  const std::string_view row = trim(lines[place].text);
+  const auto is_like = [&](std::size_t other) {
+    return other < lines.size() && trim(lines[other].text).size() == row.size() &&
+           lines[other].text.find_first_of("23456789") == std::string_view::npos;
+  };
+  return figures_of(row).size() > 2 && is_like(place) && (is_like(place - 1) || is_like(place + 1));
 }
 
 // A table's caption fills one field. A drawing's has no character in common with the rows.
@@ -108,7 +119,7 @@ Result<void> offer_rows(Lines lines, const RowFormat& format, Symbols& symbols, 
                    static_cast<std::size_t>(lines.back().text.data() - begin) + lines.back().text.size()};
   grid->first_line = lines.front().number;
   grid->last_line = lines.back().number;
-  candidates.offer(std::move(*grid));
+  candidates.offer(std::move(*grid), Source::lines);
   return {};
 }
 
@@ -122,7 +133,8 @@ Result<void> offer_paragraph(Lines lines, Symbols& symbols, Candidates& candidat
   for (std::size_t place = 0; place < lines.size();) {
     std::size_t end = place;
     bool has_size = false;
-    for (; end < lines.size() && is_figures(lines[end].text, format); ++end) {
+    for (; end < lines.size() && is_figures(lines[end].text, format) && !has_like_neighbour(lines, end);
+         ++end) {
       has_size = has_size || lines[end].text.find_first_of("23456789") != std::string_view::npos;
     }
     // Zeros and ones in the middle of a grid are a short row.

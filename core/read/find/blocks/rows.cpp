@@ -100,6 +100,9 @@ Result<Row> split_fields(const Line& line, char separator, Symbols& symbols) {
       if (field != "|") row.cells.push_back(symbols.of(plain_value(field)));
     }
   }
+  // The last cell of a spreadsheet's row may be empty.
+  const std::string_view whole = separator == '\t' ? line.text : trim(line.text);
+  if (is_one_of(separator, ",;\t") && whole.ends_with(separator)) row.cells.push_back(blank);
   return row;
 }
 
@@ -116,6 +119,10 @@ char choose_separator(Lines lines) {
       // Tabs around a row are indentation, and a separator after it only ends it.
       const bool is_row = !text.empty() && text.substr(0, text.size() - 1).contains(separator) &&
                           is_table_row(text, separator);
+      if (separator == '\t' && is_one_character(text) && line.text.contains('\t')) {
+        votes += line.text.ends_with('\t') ? 1 : 0;  // the other cells are empty
+        continue;
+      }
       const bool is_size = &line == lines.data() && !is_row && figures_of(text).size() == 2;
       if (!is_rule(text) && !is_size) votes += static_cast<std::int64_t>(text.size()) * (is_row ? 1 : -1);
     }
@@ -137,7 +144,12 @@ Result<SymbolGrid> split_into_cells(Lines lines, char separator, Symbols& symbol
   const bool is_drawn = separator == no_separator;
   SymbolGrid grid{.form = is_drawn ? Form::drawing : Form::table};
   for (const Line& line : lines) {
-    if (!is_drawn && is_rule(line.text)) continue;
+    if (!is_drawn && is_rule(line.text)) {
+      // A table in Markdown must have a header, even an empty one.
+      if (grid.height() == 1 && std::ranges::count(grid.rows[0].cells, blank) == grid.width())
+        grid.rows.clear();
+      continue;
+    }
     auto row = is_drawn ? split_drawn(line, symbols) : split_fields(line, separator, symbols);
     if (!row) return std::unexpected(row.error());
     grid.rows.push_back(std::move(*row));

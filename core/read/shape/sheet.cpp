@@ -1,0 +1,94 @@
+// What a spreadsheet has around its maze: empty margins, and a key.
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/read/shape/shape.hpp"
+
+namespace mazewalk::reader {
+namespace {
+
+bool is_word(std::string_view name) {
+  const auto is_writing = [](char c) { return is_letter(c) || c == '=' || !is_ascii(c); };
+  return !is_one_character(name) && std::ranges::any_of(name, is_writing) &&
+         !is_listed(to_upper(name), "TRUE FALSE");
+}
+
+// Whether three quarters of the outline is neither floor nor empty.
+bool is_walled(const SymbolGrid& grid) {
+  const int rows = grid.height();
+  const int cols = grid.width();
+  int gaps = 0;
+  for (int row = 0; row < rows; ++row)
+    gaps += int{grid.at(row, 0) == blank} + int{grid.at(row, cols - 1) == blank};
+  for (int col = 0; col < cols; ++col)
+    gaps += int{grid.at(0, col) == blank} + int{grid.at(rows - 1, col) == blank};
+  return std::min(rows, cols) > 2 && gaps * 2 <= rows + cols;
+}
+
+}  // namespace
+
+bool has_empty_floor(const SymbolGrid& grid, const Symbols& symbols) {
+  // A label may be 0 too, so a few do not count.
+  int zeros = 0;
+  std::int64_t blanks = 0;
+  for (const Row& row : grid.rows) {
+    for (const Symbol symbol : row.cells) {
+      blanks += symbol == blank ? 1 : 0;
+      if (symbol != blank && symbols.meaning(symbol) == Meaning::open && ++zeros > 2) return false;
+    }
+  }
+  return zeros == 0 || blanks > grid.height() + grid.width();
+}
+
+void drop_key(SymbolGrid& grid, const Symbols& symbols) {
+  const int width = grid.width();
+  std::vector<int> filled_before(width + 1);
+  int first_word = width;
+  int last_word = -1;
+  for (const Row& row : grid.rows) {
+    for (int col = 0; col < std::ssize(row.cells); ++col) {
+      const Symbol symbol = row.cells[col];
+      filled_before[col + 1] += symbol == blank ? 0 : 1;
+      if (symbols.name(symbol).size() == 1 || is_mark(symbols.meaning(symbol)) ||
+          !is_word(symbols.name(symbol)))
+        continue;
+      first_word = std::min(first_word, col);
+      last_word = std::max(last_word, col);
+    }
+  }
+  if (last_word < 0) return;
+  for (int col = 0; col < width; ++col) filled_before[col + 1] += filled_before[col];
+  const auto is_empty = [&](int col) { return filled_before[col] == filled_before[col + 1]; };
+  // An empty column parts the words from the maze, which is the fuller side.
+  int right = first_word;
+  while (right > 0 && !is_empty(right)) --right;
+  while (right > 0 && is_empty(right - 1)) --right;
+  int left = last_word;
+  while (left < width && !is_empty(left)) ++left;
+  while (left < width && is_empty(left)) ++left;
+  if (filled_before[right] * 2 > filled_before[width]) {
+    for (Row& row : grid.rows) row.cells.resize(std::min<std::size_t>(right, row.cells.size()));
+  } else if (filled_before[left] * 2 < filled_before[width]) {
+    grid.drop_first_columns(left);
+  }
+}
+
+void crop_table(SymbolGrid& grid, const Symbols& symbols) {
+  if (!has_empty_floor(grid, symbols)) {
+    crop_margins(grid);
+    const auto is_empty = [](const Row& row) {
+      return std::ranges::count(row.cells, blank) == std::ssize(row.cells);
+    };
+    std::erase_if(grid.rows, is_empty);
+    return;
+  }
+  SymbolGrid cropped = grid;
+  crop_margins(cropped);
+  if (is_walled(cropped) || cropped.rows.empty()) {
+    grid = std::move(cropped);
+  } else if (cropped.height() < grid.height() || cropped.width() < grid.width()) {
+    warn(grid.warnings, Code::empty_edge, grid.rows.front().line);
+  }
+}
+
+}  // namespace mazewalk::reader

@@ -1,0 +1,93 @@
+// The controls in Open that change how a text or a picture is read.
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { cellName } from "../../../locales/cell-name.ts";
+import type { Maze, Reading, ReadOptions } from "../../../wasm/engine/index.ts";
+import { button, type Markup, select, typedValue } from "../../widgets/widgets.ts";
+import type { DialogContext } from "./dialog.ts";
+
+export type End = "start" | "exit";
+
+/** Adds these options to the corrections made so far. */
+export type Correct = (change: ReadOptions) => void;
+
+function symbolName({ words }: DialogContext, symbol: string): string {
+  return symbol.trim() || words.open.blank;
+}
+
+function remedyLabel(page: DialogContext, { grid, wall, start, exit }: ReadOptions): string {
+  const { remedy } = page.words.open;
+  const { base } = page.model.settings;
+  const parts = [
+    grid && remedy.grid(grid),
+    wall && remedy.wall([wall].flat().map((symbol) => symbolName(page, symbol))),
+    start && remedy.start(cellName(start, base)),
+    exit && remedy.exit(cellName(exit, base)),
+  ];
+  return remedy.label(parts.filter((part) => typeof part === "string"));
+}
+
+export function warningList(page: DialogContext, { warnings }: Reading, correct: Correct): Markup {
+  if (warnings.length === 0) return nothing;
+  return html`<div class="notice warning doubts" role="status"><div tabindex="0">${warnings.map(
+    (doubt) =>
+      html`<div class="row"><p>${page.words.problem(doubt, page.model.settings.base)}</p>${doubt.remedies?.map(
+        (remedy) => button(remedyLabel(page, remedy), () => correct(remedy)),
+      )}</div>`,
+  )}</div></div>`;
+}
+
+export function gridChooser({ words }: DialogContext, { grids = [] }: Reading, correct: Correct): Markup {
+  const chosen = grids.findIndex(({ isRead }) => isRead) + 1;
+  if (grids.length === 0 || (grids.length === 1 && chosen)) return nothing;
+  const choices = grids.map(({ line, rows, cols }, place): [string, string] => [
+    String(place + 1),
+    words.open.grid(place + 1, line, rows, cols),
+  ]);
+  // An edit may have taken the chosen grid away.
+  if (!chosen) choices.unshift(["0", ""]);
+  return html`<label class="row"><span class="aside">${words.open.grids}</span>${select(
+    words.open.grids,
+    choices,
+    String(chosen),
+    (grid) => correct({ grid: Number(grid) }),
+  )}</label>`;
+}
+
+export function symbolSwitches(page: DialogContext, { symbols }: Reading, correct: Correct): Markup {
+  const { words } = page;
+  if (symbols.length === 0) return nothing;
+  const walls = symbols.filter((use) => use.wall);
+  // With two symbols, one click swaps them: all walls or none is never what is meant.
+  const flip = (symbol: string): void => {
+    const flips = (other: string): boolean => other === symbol || (symbols.length === 2 && walls.length === 1);
+    correct({ wall: symbols.filter((use) => use.wall !== flips(use.symbol)).map((use) => use.symbol) });
+  };
+  return html`<div class="row symbols"><span class="aside">${words.open.symbols}</span>${symbols
+    .slice(0, 40)
+    .map(({ symbol, wall }) =>
+      button(`${symbolName(page, symbol)} = ${words.board.cursor[wall ? "wall" : "open"]}`, () => flip(symbol), {
+        pressed: wall,
+      }),
+    )}</div>`;
+}
+
+/** `moving` is the end that a click on the preview moves. */
+export function endFields(
+  { words, model }: DialogContext,
+  ends: Pick<Maze, End>,
+  moving: End,
+  choose: (end: End) => void,
+  correct: Correct,
+): Markup {
+  const { base } = model.settings;
+  const fields = (end: End): TemplateResult => {
+    const cell = ends[end];
+    const name = words.toolbar.tools[end];
+    const number = (axis: "row" | "col"): TemplateResult =>
+      html`<input type="number" aria-label=${`${name}: ${words.board.axes[axis]}`} .value=${live(String(cell[axis] + base))}
+        @change=${(event: Event) => correct({ [end]: { ...cell, [axis]: Number(typedValue(event)) - base } })}>`;
+    return html`<span class="row">${button(name, () => choose(end), { pressed: end === moving })}${number("row")}${number("col")}</span>`;
+  };
+  return html`<div class="row"><span class="aside">${words.open.ends}</span>${fields("start")}${fields("exit")}</div>`;
+}
