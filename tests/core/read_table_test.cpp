@@ -81,7 +81,7 @@ TEST_CASE("A spreadsheet's empty cells may be its floor") {
     INFO(separator);
     CHECK(sheet("S,,X,\n,,,\n,X,,\n,X,,E") == "S.#./..../.#../.#.E");
     CHECK(sheet(",,X,\n,X,,\n,,,G") == "S.#./.#../...E + empty_edge@1");
-    CHECK(sheet(",,,,\nS,,1,,E\n1,1,1,1,1") == "...../S.#.E/##### + empty_edge@1");
+    CHECK(sheet(",,,,\nS,,1,,E\n,,1,,\n1,1,1,1,1") == "...../S.#.E/..#../##### + empty_edge@1");
     CHECK(sheet("S,X,\n,X,\nE,X,\n,,") == "S#./.#./E#./... + empty_edge@1");
     CHECK(sheet(",,,,\n,X,X,X,X\n,X,,,X\n,X,X,X,X\n,,,,") == "####/#SE#/####");
     CHECK(sheet(",A,B,C,D\n1,S,,X,\n2,,,,\n3,,X,,E") == "S.#./..../.#.E");

@@ -13,7 +13,7 @@ bool is_word(std::string_view name) {
          !is_listed(to_upper(name), "TRUE FALSE");
 }
 
-// Whether three quarters of the outline is neither floor nor empty.
+// Whether the outline is filled, but for a way in and out, or a few in a large maze.
 bool is_walled(const SymbolGrid& grid) {
   const int rows = grid.height();
   const int cols = grid.width();
@@ -22,7 +22,7 @@ bool is_walled(const SymbolGrid& grid) {
     gaps += int{grid.at(row, 0) == blank} + int{grid.at(row, cols - 1) == blank};
   for (int col = 0; col < cols; ++col)
     gaps += int{grid.at(0, col) == blank} + int{grid.at(rows - 1, col) == blank};
-  return std::min(rows, cols) > 2 && gaps * 2 <= rows + cols;
+  return std::min(rows, cols) > 2 && gaps <= 2 + ((rows + cols) / 10);
 }
 
 }  // namespace
