@@ -41,7 +41,8 @@ export const textProblems = {
     "The outer row and column look like numbering, not cells. Check the size, and remove them if it is wrong.",
   maybe_header: () =>
     "This line could be a header or a row of the maze. Check the size, and remove the line if it is a header.",
-  ignored_line: ({ text }) => `"${text}" was left out of the maze. If it is a row, make it like the others.`,
+  ignored_line: ({ text }) =>
+    `${text ? `"${text}"` : "An empty row"} was left out of the maze. If it is a row, make it like the others.`,
   ends_from_zero: () => "The start and exit were read as numbered from 0. If that is wrong, set them.",
   ends_in_code: ({ a, b, c, d, cell }) =>
     `The program seems to name another start or exit. ${cell(a, b)} and ${cell(c, d)} were taken: if that is wrong, set them.`,

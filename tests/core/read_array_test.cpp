@@ -47,6 +47,8 @@ TEST_CASE("Array literals open in any language") {
 TEST_CASE("Rows may be strings") {
   for (const char* text : {
            "char maze[2][4] = {\"S#.\",\n \"..E\"};",
+           "char maze[2][4] = {\n{\"S#.\"},\n{ \"..E\" },\n};",
+           "maze = Maze(\"\"\"\nS#.\n..E\n\"\"\")",
            "maze = ['S# ', '  E']",
            "maze = [list(\"S#.\"),\n list(\"..E\")]",
            "char[][] m = {\"S#.\".toCharArray(),\n \"..E\".toCharArray()};",
@@ -65,6 +67,10 @@ TEST_CASE("Rows may be strings") {
     INFO(text);
     CHECK(opened(text) == "S#./..E");
   }
+  CHECK(opened("MAZE = [\n'S',\n'.',\n'E',\n]\nMOVES = [(0, 1), (1, 0)]") == "S/./E");
+  CHECK(opened("MAZE = [\n'S',\n]\nMOVES = [(0, 1), (1, 0)]") == "S");
+  CHECK(opened(R"({{"##","##","##","##"},{"##","[]","[]","##"},{"##","##","##","##"}})") ==
+        "####/#SE#/#### + guessed_wall@1 '##'");
   CHECK(opened("[\" # \", \"   \"]") == "S#./..E");
   CHECK(opened("[\"+--+--+\",\n\"|S   E|\",\n\"+--+--+\"]") == "#####/#S.E#/#####");
 }

@@ -51,6 +51,9 @@ TEST_CASE("A declared maze outranks whatever else the program holds") {
            "return (f(a-1, b, 0)\n + f(a, b-1, 1)\n + f(a+1, b, 0)\n + f(a, b+1, 1));",
            "ok = (f(a, b, 0, 1)\n or f(b, a, 1, 1)\n or f(a, a, 0, 0)\n or f(b, b, 1, 0));",
            "next = [(x+1, y, 0), (x-1, y, 1), (x, y+1, 2), (x, y-1, 3)]",
+           "char* title[] = {\"**********\",\n\"*        *\",\n\"*  HELP  *\",\n\"*        "
+           "*\",\n\"**********\"};",
+           "print(\"\"\"\n************\n*          *\n* THE MAZE *\n*          *\n************\n\"\"\")",
            "path = ['S']",
        }) {
     INFO(code);
@@ -62,6 +65,7 @@ TEST_CASE("A declared maze outranks whatever else the program holds") {
 TEST_CASE("A printed maze is read where there is no other, and is a rival if it shows its ends") {
   const std::string printed = "puts(\"#####\");\nputs(\"#S.E#\");\nputs(\"#####\");\n";
   CHECK(opened("puts(\"The maze:\");\n" + printed + "puts(\"Your move\");") == "#####/#S.E#/#####");
+  CHECK(opened("puts(\"**********\");\nputs(\"*        *\");\nputs(\"* 1.play *\");") == "error no_maze");
   CHECK(opened(small + printed).contains("several_grids"));
 }
 
@@ -151,6 +155,8 @@ TEST_CASE("A program's own ends are offered, in each way that they fit the maze"
   CHECK(remedied(maze + "#define END_X 2\n#define END_Y 1") == Readings{"S..#/#.../.E#.", "S..#/#.E./..#."});
   CHECK(remedied("m = ['...#', '#...', '..#.']\nstart = (2, 0)") ==
         Readings{"...#/#.../S.#E", "..S#/#.../..#E"});
+  CHECK(remedied(maze + "if (i == 1 && j == 3) return 1;") == Readings{"S..#/#..E/..#."});
+  CHECK(remedied(maze + "if r == 1 and c == 3:") == Readings{"S..#/#..E/..#."});
   CHECK(remedied("0 1 0\n0 0 0\nstart: 1,0\nexit: 0,2") == Readings{".#E/S.."});
 }
 

@@ -51,6 +51,7 @@ TEST_CASE("Spaces at the edge of a drawing are floor") {
 TEST_CASE("Two spaces are one cell among wide walls, and two among narrow ones") {
   CHECK(opened("■  ■■■\n■      ■\n■■■    \n■■■■■") == "#S###/#...#/###.E/#####");
   CHECK(opened("  ■  ■\n      ■\n■■  ") == "S#.#/...#/##.E");
+  CHECK(opened("  ■    \n        \n■■■  \n■■■E ") == "S#../..../###./###E");
   CHECK(opened("■■■■\n■  ■\n■  ■\n■■■■") == "####/#S.#/#.E#/####");
   CHECK(opened("■■■■\n■  ■\n■\n■■■■").starts_with("####/#S.#/#..E/####"));
 }
@@ -58,7 +59,7 @@ TEST_CASE("Two spaces are one cell among wide walls, and two among narrow ones")
 TEST_CASE("Letters in a row are not taken for a title") {
   CHECK(opened("#######\n#Skcd.#\n#....E#\n#######")
             .starts_with("#######/#S....#/#....E#/####### + unknown_symbol@2 'k'"));
-  CHECK(opened("#####\n#S.E#  <- the only row\n#####").contains(" + "));
+  CHECK(opened("#####\n#S.E#  <- the only row\n#####") == "#####/#S.E#/#####");
   CHECK(opened("SFFF\nFHFH\nFFFH\nHFFG").contains("guessed_wall"));
 }
 

@@ -85,16 +85,27 @@ TEST_CASE("A spreadsheet's empty cells may be its floor") {
     CHECK(sheet("S,X,\n,X,\nE,X,\n,,") == "S#./.#./E#./... + empty_edge@1");
     CHECK(sheet(",,,,\n,X,X,X,X\n,X,,,X\n,X,X,X,X\n,,,,") == "####/#SE#/####");
     CHECK(sheet(",A,B,C,D\n1,S,,X,\n2,,,,\n3,,X,,E") == "S.#./..../.#.E");
-    CHECK(sheet("0,1,0\n,,\n0,0,0\n1,1,0") == "S#./.../##E");
+    CHECK(sheet("0,1,0\n,,\n0,0,0\n1,1,0") == "S#./.../##E + ignored_line@2");
+    CHECK(sheet("1,1,1,1\n1,0,0,1\n1,1,1,1\n,,,\n1,1,1,1\n0,0,0,0\n1,1,1,1") ==
+          "####/#SE#/#### + several_grids@1:2,1");
+    CHECK(sheet("1,1,1,1\n1,0,0,1\n1,1,1,1\n,,,\n1,wall,,\n0,open,,").starts_with("####/#SE#/####"));
+    CHECK(sheet(",A,B,C,D\n1,S,,1,\n2,,,,\n3,,1,,\n4,,1,,\n5,,,,\n6,1,1,1,E") ==
+          "S.#./..../.#../.#../..../###E");
+    CHECK(sheet("X,\" \",X,X\nX,\" \",\" \",X\nX,X,\" \",X") == "#S##/#..#/##E#");
+    CHECK(sheet("4,3,,\n,X,,\n,X,,X\n,,,X") == "S#../.#.#/..E# + empty_edge@2");
   }
 }
 
-TEST_CASE("A key beside a spreadsheet's maze is passed over") {
+TEST_CASE("A key beside the maze is passed over") {
   for (const char* text : {
            "1,1,1,1,,1 = wall\n1,0,0,1,,0 = open\n1,1,0,1,,\n1,1,1,1,,",
            "1,1,1,1,,Key,\n1,0,0,1,,1,wall\n1,1,0,1,,0,open\n1,1,1,1,,,\n,,,,,2,start (unused)",
            "1;1;1;1;;;\n1;0;0;1;;;1 表示墙\n1;1;0;1;;;0 表示通路\n1;1;1;1;;;",
            "X\tX\tX\tX\t\tX: wall\nX\t\t\tX\t\t\nX\tX\t\tX\t\t\nX\tX\tX\tX\t\t",
+           "1,1,1,1,,S,start\n1,S,0,1,,E,exit\n1,1,E,1,,,\n1,1,1,1,,,",
+           "1,1,1,1,1 = wall\n1,0,0,1,0 = open\n1,1,0,1,\n1,1,1,1,",
+           "1 1 1 1    1 = wall\n1 0 0 1    0 = open\n1 1 0 1\n1 1 1 1",
+           "####    # = wall\n#S #    S = start\n##E#\n####",
            "1 = wall,,1,1,1,1\n0 = open,,1,0,0,1\n,,1,1,0,1\n,,1,1,1,1",
        }) {
     INFO(text);

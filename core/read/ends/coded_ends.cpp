@@ -96,6 +96,7 @@ class Finder {
       Tokens ahead = tokens;
       Token next = ahead.next();
       if (next.is('[') && Declarations().skip_subscripts(ahead, line)) next = ahead.next();
+      if (next.is('=') && ahead.rest().starts_with('=')) compare(token, ahead, line);
       const Name said = understand(token.text);
       const bool is_macro = previous.text == "define";
       if (said.which != nullptr &&
@@ -109,7 +110,8 @@ class Finder {
   }
 
   Ends ends() const {
-    return {named_.start ? named_.start : passed_.start, named_.exit ? named_.exit : passed_.exit};
+    const std::optional<End> exit = named_.exit ? named_.exit : passed_.exit;
+    return {named_.start ? named_.start : passed_.start, exit ? exit : tested_};
   }
 
  private:
@@ -135,6 +137,22 @@ class Finder {
     }
   }
 
+  // A test for one cell, as in `x == 8 && y == 8`. The tokens begin at the second "=".
+  void compare(const Token& first, Tokens tokens, int line) {
+    std::array<Token, 8> next;
+    std::size_t count = 0;
+    for (Token token = tokens.next(); count < next.size(); token = tokens.next()) {
+      if (count != 3 || !token.is('&')) next[count++] = token;  // "&&" as one, like "and"
+    }
+    const auto row = parse_whole(next[1].text);
+    const auto col = parse_whole(next[6].text);
+    const bool is_pair = (next[2].is('&') || next[2].text == "and") && next[3].text != first.text &&
+                         next[4].is('=') && next[5].is('=');
+    if (is_pair && row && col && std::max(*row, *col) > 2 &&
+        (next[7].is(')') || next[7].is(':') || next[7].is(';')))
+      keep(tested_, {*row, *col}, line);
+  }
+
   // A call that is given two cells, as in mgpath(1, 1, M, N). Zeros and ones alone are more often a colour.
   void call(const std::vector<int>& numbers, int line) {
     if (numbers.size() != 4 || std::ranges::max(numbers) < 2 || std::ranges::max(numbers) > size_) return;
@@ -148,6 +166,7 @@ class Finder {
   Declarations declarations_;
   Ends named_;
   Ends passed_;
+  std::optional<End> tested_;
   std::array<End, 2> halves_{};
 };
 

@@ -63,9 +63,10 @@ Candidates::Rating Candidates::rate(const SymbolGrid& grid, Source source) const
   // Nine tenths full is enough, since a few rows may be short.
   const bool is_rectangle = census.cells * 10 >= std::int64_t{rating.rows} * rating.cols * 9;
   rating.is_familiar = census.known * 2 > census.cells;
+  rating.has_unknown = census.known < census.cells;
   rating.has_inner_wall = census.has_inner_wall;
   rating.is_marked = census.start_letters == 1 && census.exit_letters <= 1 && source != Source::arguments &&
-                     (census.known == census.cells || (census.exit_letters == 1 && shorter_side > 2));
+                     (!rating.has_unknown || (census.exit_letters == 1 && census.has_inner_wall));
   if (is_array && census.steps_both_ways && shorter_side <= 3 && census.cells <= largest_direction_table)
     return rating;
   if (!rating.is_familiar && !(is_rectangle && shorter_side >= (is_array ? 3 : 2))) return rating;
@@ -93,7 +94,9 @@ void Candidates::offer(SymbolGrid grid, Source source) {
   const bool is_box = !rating.has_inner_wall && !rating.is_marked;
   const bool is_comment = source == Source::lines && best_.source == Source::declared && best_.is_maze_like &&
                           best_.is_familiar && (std::min(best_.rows, best_.cols) > 3 || is_box);
-  rating.is_aside = !rating.is_marked && (source == Source::printed || is_comment);
+  const bool is_banner = is_box && rating.is_familiar && rating.has_unknown && source == Source::declared &&
+                         grid.form != Form::array;
+  rating.is_aside = !rating.is_marked && (source == Source::printed || is_comment || is_banner);
   if (rating.is_aside && is_box && has_maze()) return;
   // Labels and thin walls make the maze another size than its text.
   if (ratings_.size() < most_measured && std::int64_t{rating.rows} * rating.cols <= largest_measured) {

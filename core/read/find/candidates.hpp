@@ -47,6 +47,7 @@ class Candidates {
     int cols = 0;
     bool is_familiar = false;  // mostly of usual symbols
     bool is_marked = false;    // it shows its ends by letters
+    bool has_unknown = false;
     bool has_inner_wall = false;
     bool is_maze_like = false;  // nothing in its shape suggests another use
     bool is_aside = false;      // a program only prints it or comments with it

@@ -43,24 +43,31 @@ bool has_empty_floor(const SymbolGrid& grid, const Symbols& symbols) {
 void drop_key(SymbolGrid& grid, const Symbols& symbols) {
   const int width = grid.width();
   std::vector<int> filled_before(width + 1);
+  std::vector<int> words(width);
   int first_word = width;
   int last_word = -1;
   for (const Row& row : grid.rows) {
     for (int col = 0; col < std::ssize(row.cells); ++col) {
       const Symbol symbol = row.cells[col];
       filled_before[col + 1] += symbol == blank ? 0 : 1;
-      if (symbols.name(symbol).size() == 1 || is_mark(symbols.meaning(symbol)) ||
-          !is_word(symbols.name(symbol)))
-        continue;
+      if (symbols.name(symbol).size() == 1 || !is_word(symbols.name(symbol))) continue;
+      // "start" is a cell, unless it explains the mark before it.
+      const Meaning meaning = symbols.meaning(symbol);
+      if (is_mark(meaning) && (col == 0 || symbols.meaning(row.cells[col - 1]) != meaning)) continue;
+      ++words[col];
       first_word = std::min(first_word, col);
       last_word = std::max(last_word, col);
     }
   }
   if (last_word < 0) return;
   for (int col = 0; col < width; ++col) filled_before[col + 1] += filled_before[col];
-  const auto is_empty = [&](int col) { return filled_before[col] == filled_before[col + 1]; };
-  // An empty column parts the words from the maze, which is the fuller side.
+  const auto is_empty = [&](int col) { return filled_before[col] + words[col] == filled_before[col + 1]; };
+  // A column without cells parts the words from the maze, which is the fuller side.
   int right = first_word;
+  const auto is_blank = [&](int col) { return is_empty(col) && words[col] == 0; };
+  // A key may have a column of symbols before its words.
+  if (right > 1 && is_blank(right - 2) && words[right] * 2 > filled_before[right] - filled_before[right - 1])
+    right -= 2;
   while (right > 0 && !is_empty(right)) --right;
   while (right > 0 && is_empty(right - 1)) --right;
   int left = last_word;
@@ -79,6 +86,8 @@ void crop_table(SymbolGrid& grid, const Symbols& symbols) {
     const auto is_empty = [](const Row& row) {
       return std::ranges::count(row.cells, blank) == std::ssize(row.cells);
     };
+    const auto empty = std::ranges::find_if(grid.rows, is_empty);
+    if (empty != grid.rows.end()) warn(grid.warnings, Code::ignored_line, empty->line);
     std::erase_if(grid.rows, is_empty);
     return;
   }

@@ -130,9 +130,11 @@ bool is_prose(std::string_view line) {
   if (has_key_beside(line)) return false;
   if (has_code_marks(line)) return true;
   if (!has_word(line)) return false;
-  if (line.contains('=')) return true;
   for (const char separator : {',', ';', '\t', '|', ' '}) {
     if (!is_table_row(line, separator)) continue;
+    // Only a key after the last cell may have "=" in it.
+    const std::size_t equals = line.find('=');
+    if (equals != std::string_view::npos && (separator == ' ' || equals < line.rfind(separator))) break;
     // Words among the values are a row's label or its cells, unless little else is there, as in a title.
     int usual = 0;
     for (std::string_view rest = line; !rest.empty();) {

@@ -68,8 +68,12 @@ class Scanner {
       doubt_row(text_from(token), token.line);
   }
 
-  static bool is_quoted_cell(std::string_view text) {
-    return is_one_character(text) || usual_meaning(plain_value(text)) != Meaning::unknown;
+  bool is_quoted_cell(std::string_view text) const {
+    const bool is_in_row = brackets_.size() > 1 && !brackets_.back().is_round &&
+                           brackets_.back().text[0] == brackets_.end()[-2].text[0] &&
+                           brackets_.end()[-2].holds_data;
+    return is_one_character(text) || (text.size() == 2 && is_in_row) ||
+           usual_meaning(plain_value(text)) != Meaning::unknown;
   }
 
   void see_name(std::string_view text) {
@@ -80,7 +84,8 @@ class Scanner {
   void see_punctuation(const Token& token) {
     if (token.is(',')) return;
     const bool assigns = token.is('=') || token.is(':');
-    if (assigns) list_.reset();
+    // A quote that stays open begins a long string, whose lines are read as a drawing.
+    if (assigns || token.is('"') || token.is('`')) list_.reset();
     if (assigns || token.is(';')) {
       has_stop_ = true;
     } else if (list_) {
@@ -181,7 +186,11 @@ class Scanner {
   void add_string(const Token& token) {
     list_.reset();
     if (trim(tokens_.rest().substr(0, 2)).starts_with(':')) return;  // a key
-    Place where = place(token.line);
+    // C allows braces around each string, as in {{"###"}, {"#.#"}}.
+    const bool is_wrapped = (previous_.is('{') || previous_.is('[')) && brackets_.size() > 1 &&
+                            brackets_.end()[-2].holds_data &&
+                            Tokens(tokens_.rest().substr(0, 8)).next().kind == close;
+    Place where = is_wrapped ? list_place_ : place(token.line);
     where.is_string = true;
     where.has_rows = token.text.substr(0, token.text.size() - 1).contains("\\n");
     Literal& literal = join(where);

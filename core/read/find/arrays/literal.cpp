@@ -62,8 +62,11 @@ Result<void> offer_literal(Literal literal, Symbols& symbols, Candidates& candid
     Lines lines = literal.strings;
     const bool is_printed = literal.source == Source::printed;
     // What is printed may have a title or a prompt around it, but words inside make it a banner or a menu.
-    while (is_printed && !lines.empty() && is_words(lines.front())) lines = lines.subspan(1);
-    while (is_printed && !lines.empty() && is_words(lines.back())) lines = lines.first(lines.size() - 1);
+    const auto is_title = [&](const Line& line) {
+      return is_printed && is_words(line) && !trim(line.text).starts_with(trim(line.text).back());
+    };
+    while (!lines.empty() && is_title(lines.front())) lines = lines.subspan(1);
+    while (!lines.empty() && is_title(lines.back())) lines = lines.first(lines.size() - 1);
     const auto prose = std::ranges::count_if(lines, is_words);
     if (prose * 2 >= std::ssize(lines) || (is_printed && prose > 0)) return {};
     if (lines.size() > max_drawn_height) return too_large(lines.front().number);

@@ -41,6 +41,32 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
+// A key that stands to the right of the rows, beyond some spaces.
+std::string_view without_key(std::string_view line, std::string_view neighbour) {
+  const std::size_t gap = trim_right(line).rfind("  ");
+  if (gap == std::string_view::npos) return line;
+  const std::string_view row = trim_right(line.substr(0, gap));
+  const bool lines_up = trim_right(neighbour.substr(0, row.size() + 2)).size() == row.size();
+  return trim(row).size() > 2 && lines_up && is_prose(line.substr(gap)) && !is_prose(row) ? row : line;
+}
+
+bool is_empty_row(std::string_view line) { return line.find_first_not_of(",; \t") == std::string_view::npos; }
+
+// Whether a spreadsheet's row is wall from end to end, but for one gap.
+bool is_wall_row(std::string_view line) {
+  int gaps = 0;
+  line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+  line.remove_prefix(std::min(line.find_first_not_of(",; \t"), line.size()));
+  const bool has_cells = line.size() > 4;
+  while (!line.empty()) gaps += usual_meaning(plain_value(take_until(line, ",;\t"))) == Meaning::wall ? 0 : 1;
+  return has_cells && gaps <= 1;
+}
+
+// How wide a line is where a console gives each character beyond ASCII two columns.
+int wide_length(std::string_view line) {
+  return (2 * count_characters(line)) - static_cast<int>(std::ranges::count_if(line, is_ascii));
+}
+
 bool has_digit_at_an_end(std::string_view line) { return is_digit(line.front()) || is_digit(line.back()); }
 
 // Gathers runs of lines that may be rows.
@@ -49,7 +75,15 @@ class Gatherer {
   Gatherer(Symbols& symbols, Candidates& candidates) : symbols_(&symbols), candidates_(&candidates) {}
 
   Result<void> add(Line line, std::string_view rest) {
+    // A spreadsheet's empty row ends a maze that is walled in by then.
+    if (is_empty_row(line.text) && line.text.find_first_of(",;\t") != std::string_view::npos &&
+        lines_.size() > 2 && is_wall_row(lines_.back().text) &&
+        is_wall_row(std::ranges::find_if_not(lines_, is_empty_row, &Line::text)->text))
+      return flush();
     if (trim(line.text).empty()) return is_inside_grid(line, rest) ? keep(line) : Result<void>{};
+    std::string_view after = rest;
+    if (is_prose(line.text))
+      line.text = without_key(line.text, follows_row(line) ? lines_.back().text : take_line(after));
     if (is_prose(line.text) && !is_row_of_letters(line, rest)) {
       ++prose_lines_;
       return flush();
@@ -87,7 +121,8 @@ class Gatherer {
     const bool has_fields = beside.ends_with('\t') || trim(beside).contains('\t');
     if (has_fields && std::ranges::count(line.text, '\t') == std::ranges::count(beside, '\t')) return true;
     return follows_row(line) && line.text.size() > 1 && !trim(take_line(rest)).empty() &&
-           count_characters(line.text) == count_characters(lines_.back().text) &&
+           (count_characters(line.text) == count_characters(beside) ||
+            std::ssize(line.text) == wide_length(beside)) &&
            figures_of(lines_.back().text).empty();
   }
 

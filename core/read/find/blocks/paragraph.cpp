@@ -41,15 +41,17 @@ bool counts_columns(const std::vector<int>& figures) {
 }
 
 // A size, a count of cases or coordinates.
-bool is_figures(std::string_view line, const RowFormat& format) {
+bool is_figures(std::string_view line, bool is_first, const RowFormat& format) {
   const std::vector<int> figures = figures_of(line);
   if (figures.empty() || counts_columns(figures)) return false;
   if (format.separator != no_separator) {
-    // Empty fields may be the floor of a row.
-    const bool has_empty_fields =
-        format.separator != ' ' && std::ranges::count(line, format.separator) >= std::ssize(figures);
+    // Empty fields may be the floor of a row, which may begin with its number.
+    const auto separators = format.separator == ' ' ? 0 : std::ranges::count(line, format.separator);
+    const bool has_large = std::ranges::max(figures) > 3;
+    if (separators > std::ssize(figures))
+      return has_large && (figures.size() == 2 ? is_first || figures[1] > 3 : is_first);
     return count_cells(line, format.separator) != format.cells &&
-           !(has_empty_fields && std::ranges::max(figures) <= 3);
+           (has_large || separators < std::ssize(figures));
   }
   if (format.votes_for_digits <= 0) return true;
   const bool is_as_wide = count_cells(line, no_separator) == format.cells;
@@ -133,7 +135,8 @@ Result<void> offer_paragraph(Lines lines, Symbols& symbols, Candidates& candidat
   for (std::size_t place = 0; place < lines.size();) {
     std::size_t end = place;
     bool has_size = false;
-    for (; end < lines.size() && is_figures(lines[end].text, format) && !has_like_neighbour(lines, end);
+    for (; end < lines.size() && is_figures(lines[end].text, end == 0, format) &&
+           !has_like_neighbour(lines, end);
          ++end) {
       has_size = has_size || lines[end].text.find_first_of("23456789") != std::string_view::npos;
     }
