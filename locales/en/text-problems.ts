@@ -10,8 +10,7 @@ export const textProblems = {
   no_maze: () => "No maze was found. Give an array, a table of 0 and 1, or a drawing with # for walls.",
   not_a_grid: ({ text }) => `"${text}" does not look like a row of a maze. Give one row a line and one symbol a cell.`,
   no_open_cell: () => "Every cell is a wall. Say which symbols are walls.",
-  several_grids: ({ a, b }) =>
-    `There are ${a} grids, and the one at line ${b} was read. If that is wrong, choose another.`,
+  several_grids: ({ a }) => `There are ${a} grids, and this one was read. If that is wrong, choose another.`,
   no_such_grid: ({ a, b }) => `There is no grid ${a}: the text has ${b === 1 ? "only one" : b}.`,
   several_starts: ({ a, b, c, cell }) =>
     `${a} cells are marked as the start, and ${cell(b, c)} was taken. Set the start to use another.`,

@@ -46,7 +46,6 @@ test("corrections survive each other and a keystroke, until they are undone", as
 
   await openWith(page, "0 1 0\n0 0 0");
   await dialog.getByLabel("Start: column").fill("2");
-  await dialog.getByLabel("Start: column").blur();
   await button(dialog, "Undo my corrections").click();
   await expect(dialog.getByLabel("Start: column")).toHaveValue("0");
 });

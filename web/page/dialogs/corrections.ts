@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { cellName } from "../../../locales/cell-name.ts";
 import type { Maze, Reading, ReadOptions } from "../../../wasm/engine/index.ts";
-import { button, type Markup, select, typedValue } from "../../widgets/widgets.ts";
+import { button, type Markup, select } from "../../widgets/widgets.ts";
 import type { DialogContext } from "./dialog.ts";
 
 export type End = "start" | "exit";
@@ -29,7 +29,7 @@ function remedyLabel(page: DialogContext, { grid, wall, start, exit }: ReadOptio
 
 export function warningList(page: DialogContext, { warnings }: Reading, correct: Correct): Markup {
   if (warnings.length === 0) return nothing;
-  return html`<div class="notice warning doubts" role="status"><div tabindex="0">${warnings.map(
+  return html`<div class="notice warning doubts" role="status"><div>${warnings.map(
     (doubt) =>
       html`<div class="row"><p>${page.words.problem(doubt, page.model.settings.base)}</p>${doubt.remedies?.map(
         (remedy) => button(remedyLabel(page, remedy), () => correct(remedy)),
@@ -84,9 +84,14 @@ export function endFields(
   const fields = (end: End): TemplateResult => {
     const cell = ends[end];
     const name = words.toolbar.tools[end];
+    // Waiting for "change" would move the buttons just as the press that takes the focus lands on one.
+    const type = (axis: "row" | "col", { target }: Event): void => {
+      const typed = (target as HTMLInputElement).valueAsNumber;
+      if (Number.isInteger(typed)) correct({ [end]: { ...cell, [axis]: typed - base } });
+    };
     const number = (axis: "row" | "col"): TemplateResult =>
       html`<input type="number" aria-label=${`${name}: ${words.board.axes[axis]}`} .value=${live(String(cell[axis] + base))}
-        @change=${(event: Event) => correct({ [end]: { ...cell, [axis]: Number(typedValue(event)) - base } })}>`;
+        @input=${(event: Event) => type(axis, event)}>`;
     return html`<span class="row">${button(name, () => choose(end), { pressed: end === moving })}${number("row")}${number("col")}</span>`;
   };
   return html`<div class="row"><span class="aside">${words.open.ends}</span>${fields("start")}${fields("exit")}</div>`;

@@ -114,7 +114,8 @@ export class OpenDialog implements Dialog {
           .value=${live(this.#text)} @input=${(event: Event) => this.#type(typedValue(event))}></textarea>
         <div class="preview">${this.#preview ? this.#board.canvas : html`<span class="aside">${words.open.preview}</span>`}</div>
       </div>
-      ${this.#errors()}${this.#corrections()}
+      ${this.#errors()}${this.#reading ? warningList(this.#page, this.#reading, this.#correct) : nothing}
+      <div class="corrections">${this.#corrections()}</div>
       <div class="actions">
         <input type="file" hidden @change=${chooseFile}>
         ${button(words.open.choose, () => document.querySelector<HTMLElement>("dialog [type=file]")?.click(), { class: "lead" })}
@@ -156,12 +157,11 @@ export class OpenDialog implements Dialog {
     };
     const undo = (): void => this.#reread({});
     return [
-      reading ? warningList(page, reading, this.#correct) : nothing,
       // Here go the choices of which maze to read: a text's grid, or a picture's rows and columns.
       reading ? gridChooser(page, reading, this.#correct) : nothing,
       reading ? symbolSwitches(page, reading, this.#correct) : nothing,
       maze ? endFields(page, { ...maze, ...this.#options }, this.#moving, choose, this.#correct) : nothing,
-      Object.keys(this.#options).length ? html`<div class="row">${button(page.words.open.undo, undo)}</div>` : nothing,
+      Object.keys(this.#options).length ? button(page.words.open.undo, undo) : nothing,
     ];
   }
 
