@@ -58,7 +58,8 @@ bool is_wall_row(std::string_view line) {
   line = line.substr(0, line.find_last_not_of(",; \t") + 1);
   line.remove_prefix(std::min(line.find_first_not_of(",; \t"), line.size()));
   const bool has_cells = line.size() > 4;
-  while (!line.empty()) gaps += usual_meaning(plain_value(take_until(line, ",;\t"))) == Meaning::wall ? 0 : 1;
+  while (!line.empty() && gaps <= 1)
+    gaps += usual_meaning(plain_value(take_until(line, ",;\t"))) == Meaning::wall ? 0 : 1;
   return has_cells && gaps <= 1;
 }
 
@@ -76,9 +77,9 @@ class Gatherer {
 
   Result<void> add(Line line, std::string_view rest) {
     // A spreadsheet's empty row ends a maze that is walled in by then.
-    if (is_empty_row(line.text) && line.text.find_first_of(",;\t") != std::string_view::npos &&
-        lines_.size() > 2 && is_wall_row(lines_.back().text) &&
-        is_wall_row(std::ranges::find_if_not(lines_, is_empty_row, &Line::text)->text))
+    const bool has_separators = line.text.find_first_not_of(' ') != std::string_view::npos;
+    if (is_empty_row(line.text) && has_separators && filled_lines_ > 2 && has_wall_top_ &&
+        is_wall_row(lines_.back().text))
       return flush();
     if (trim(line.text).empty()) return is_inside_grid(line, rest) ? keep(line) : Result<void>{};
     std::string_view after = rest;
@@ -99,6 +100,7 @@ class Gatherer {
     const bool is_stray = lines_.size() == 1 && prose_lines_ > 4 && !candidates_->has_best();
     Result<void> done = is_stray ? Result<void>{} : offer_paragraph(lines_, *symbols_, *candidates_);
     lines_.clear();
+    filled_lines_ = 0;
     return done;
   }
 
@@ -106,6 +108,7 @@ class Gatherer {
   Result<void> keep(Line line) {
     if (lines_.size() > max_drawn_height) return too_large(lines_.front().number);
     lines_.push_back(line);
+    if (!is_empty_row(line.text) && ++filled_lines_ == 1) has_wall_top_ = is_wall_row(line.text);
     return {};
   }
 
@@ -154,6 +157,8 @@ class Gatherer {
   Candidates* candidates_;
   std::vector<Line> lines_;
   int prose_lines_ = 0;
+  int filled_lines_ = 0;
+  bool has_wall_top_ = false;
 };
 
 }  // namespace
