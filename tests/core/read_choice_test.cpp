@@ -33,6 +33,20 @@ std::vector<std::string> remedied(const std::string& text) {
   return readings;
 }
 
+// As an array, or as a table after a title, an empty line or its size.
+std::string in_style(const Maze& maze, int style) {
+  const bool is_array = style == 0;
+  const std::string size = std::to_string(maze.rows) + ' ' + std::to_string(maze.cols) + '\n';
+  std::string text = std::array<std::string, 4>{"m = [\n", "Next level\n", "\n", size}[style];
+  for (int row = 0; row < maze.rows; ++row) {
+    std::string cells;
+    for (int col = 0; col < maze.cols; ++col)
+      cells += {maze.is_wall({row, col}) ? '1' : '0', is_array ? ',' : ' '};
+    text += is_array ? '[' + cells + "],\n" : cells + '\n';
+  }
+  return is_array ? text + "]\n" : text;
+}
+
 using Readings = std::vector<std::string>;
 
 constexpr const char* small = "int maze[3][3] = {{0,0,1},\n{1,0,1},\n{1,0,0}};\n";
@@ -90,16 +104,7 @@ TEST_CASE("Any of several mazes can be chosen, however they are written") {
     std::string text;
     for (Maze& maze : mazes) {
       maze = random_walled_maze(random, 5 + random.below(5), 5 + random.below(5));
-      text += std::array<std::string, 4>{
-          "m = [\n", "Next level\n", "\n",
-          std::to_string(maze.rows) + ' ' + std::to_string(maze.cols) + '\n'}[style];
-      for (int row = 0; row < maze.rows; ++row) {
-        text += style == 0 ? "[" : "";
-        for (int col = 0; col < maze.cols; ++col)
-          text += std::string(maze.is_wall({row, col}) ? "1" : "0") + (style == 0 ? "," : " ");
-        text += style == 0 ? "],\n" : "\n";
-      }
-      text += style == 0 ? "]\n" : "";
+      text += in_style(maze, style);
     }
     INFO(text);
     REQUIRE(summary(read_text(text)).contains("several_grids"));

@@ -53,31 +53,52 @@ Name understand(std::string_view text) {
   return name;
 }
 
-// The values that come next and are sums of numbers and constants, through brackets and the names of fields.
+// A value such as `N - 1`, read token by token.
+class Sum {
+ public:
+  void add(const Token& token, const Declarations& declarations) {
+    if (token.is('+') || token.is('-')) {
+      sign_ = token.is('-') ? -1 : 1;
+      return;
+    }
+    const bool is_negative = token.kind == number && token.text.front() == '-';
+    // A name in small letters is a variable, which may have changed since.
+    const bool is_constant = token.kind == name && token.text.front() < 'a';
+    const auto term =
+        parse_whole(is_constant ? declarations.resolve(token.text) : token.text.substr(is_negative ? 1 : 0));
+    total_ += (is_negative ? -1 : sign_) * term.value_or(0);
+    is_known_ = term && (is_known_ || !has_terms_);
+    has_terms_ = true;
+  }
+  bool is_coordinate() const { return is_known_ && total_ >= 0 && total_ <= max_side; }
+  int value() const { return static_cast<int>(total_); }
+
+ private:
+  std::int64_t total_ = 0;
+  int sign_ = 1;
+  bool has_terms_ = false;
+  bool is_known_ = false;
+};
+
+// The values that come next and could be coordinates, through brackets and the names of fields.
 std::vector<int> numbers_ahead(Tokens tokens, const Declarations& declarations) {
   std::vector<int> numbers;
-  std::int64_t sum = 0;
-  int terms = 0;  // below 0 once the value is more than a sum
+  Sum sum;
   int depth = 0;
   Token previous;
   for (Token token = tokens.next();; previous = std::exchange(token, tokens.next())) {
+    if (token.is('[') && previous.kind == name && previous.text != "int") return {};  // a subscript
     const bool is_field = token.is('=') || token.is(':');
-    if (token.is('[') && previous.kind == name && previous.text != "int") return {};
-    if (token.kind == end || token.kind == close || token.is(',') || token.is(';')) {
-      if (terms > 0 && sum >= 0 && sum <= max_side) numbers.push_back(static_cast<int>(sum));
-    } else if (token.kind != open && !is_field) {
-      const bool is_negative = token.kind == number && token.text.front() == '-';
-      // A name in small letters is a variable, which may have changed since.
-      const bool is_constant = token.kind == name && token.text.front() < 'a';
-      const auto value = parse_whole(is_constant ? declarations.resolve(token.text)
-                                                 : token.text.substr(is_negative ? 1 : 0));
-      sum += is_negative || previous.is('-') ? -value.value_or(0) : value.value_or(0);
-      if (!token.is('+') && !token.is('-')) terms = value && terms >= 0 ? terms + 1 : -1;
+    const bool is_last = token.kind == end || token.is(';');
+    const bool ends_value = is_last || token.kind == close || token.is(',');
+    if (!ends_value && !is_field && token.kind != open) {
+      sum.add(token, declarations);
       continue;
     }
+    if (ends_value && sum.is_coordinate()) numbers.push_back(sum.value());
     depth += int{token.kind == open} - int{token.kind == close};
-    if (token.kind == end || token.is(';') || depth < 0 || (is_field && depth == 0)) return numbers;
-    sum = terms = 0;
+    if (is_last || depth < 0 || (is_field && depth == 0)) return numbers;
+    sum = {};
   }
 }
 

@@ -7,10 +7,15 @@
 namespace mazewalk::reader {
 namespace {
 
-bool is_word(std::string_view name) {
+bool holds_word(const Row& row, int col, const Symbols& symbols) {
+  const std::string_view name = symbols.name(row.cells[col]);
   const auto is_writing = [](char c) { return is_letter(c) || c == '=' || !is_ascii(c); };
-  return !is_one_character(name) && std::ranges::any_of(name, is_writing) &&
-         !is_listed(to_upper(name), "TRUE FALSE");
+  if (is_one_character(name) || std::ranges::none_of(name, is_writing) ||
+      is_listed(to_upper(name), "TRUE FALSE"))
+    return false;
+  // "start" is a cell, unless it explains the mark before it.
+  const Meaning meaning = symbols.meaning(row.cells[col]);
+  return !is_mark(meaning) || (col > 0 && symbols.meaning(row.cells[col - 1]) == meaning);
 }
 
 // Whether the outline is filled, but for a way in and out, or a few in a large maze.
@@ -48,12 +53,8 @@ void drop_key(SymbolGrid& grid, const Symbols& symbols) {
   int last_word = -1;
   for (const Row& row : grid.rows) {
     for (int col = 0; col < std::ssize(row.cells); ++col) {
-      const Symbol symbol = row.cells[col];
-      filled_before[col + 1] += symbol == blank ? 0 : 1;
-      if (symbols.name(symbol).size() == 1 || !is_word(symbols.name(symbol))) continue;
-      // "start" is a cell, unless it explains the mark before it.
-      const Meaning meaning = symbols.meaning(symbol);
-      if (is_mark(meaning) && (col == 0 || symbols.meaning(row.cells[col - 1]) != meaning)) continue;
+      filled_before[col + 1] += row.cells[col] == blank ? 0 : 1;
+      if (!holds_word(row, col, symbols)) continue;
       ++words[col];
       first_word = std::min(first_word, col);
       last_word = std::max(last_word, col);

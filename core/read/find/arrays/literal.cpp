@@ -45,6 +45,18 @@ void check_declared_size(const DeclaredSize& size, SymbolGrid& grid) {
   warn(grid.warnings, Code::size_disagrees, size.line, {rows, size.cols, grid.height(), grid.width()});
 }
 
+// None if the strings are mostly words. What is printed may have a title or a prompt around it, but words
+// inside its frame make it a banner or a menu.
+Lines rows_among(Lines lines, bool is_printed) {
+  const auto is_title = [is_printed](const Line& line) {
+    return is_printed && is_prose(line.text) && !trim(line.text).starts_with(trim(line.text).back());
+  };
+  while (!lines.empty() && is_title(lines.front())) lines = lines.subspan(1);
+  while (!lines.empty() && is_title(lines.back())) lines = lines.first(lines.size() - 1);
+  const auto prose = std::ranges::count_if(lines, is_prose, &Line::text);
+  return prose * 2 >= std::ssize(lines) || (is_printed && prose > 0) ? Lines{} : lines;
+}
+
 }  // namespace
 
 void add_string_rows(Literal& literal, std::string_view text, int line) {
@@ -58,17 +70,8 @@ void add_string_rows(Literal& literal, std::string_view text, int line) {
 Result<void> offer_literal(Literal literal, Symbols& symbols, Candidates& candidates) {
   SymbolGrid grid{.form = Form::array};
   if (!literal.strings.empty()) {
-    const auto is_words = [](const Line& line) { return is_prose(line.text); };
-    Lines lines = literal.strings;
-    const bool is_printed = literal.source == Source::printed;
-    // What is printed may have a title or a prompt around it, but words inside make it a banner or a menu.
-    const auto is_title = [&](const Line& line) {
-      return is_printed && is_words(line) && !trim(line.text).starts_with(trim(line.text).back());
-    };
-    while (!lines.empty() && is_title(lines.front())) lines = lines.subspan(1);
-    while (!lines.empty() && is_title(lines.back())) lines = lines.first(lines.size() - 1);
-    const auto prose = std::ranges::count_if(lines, is_words);
-    if (prose * 2 >= std::ssize(lines) || (is_printed && prose > 0)) return {};
+    const Lines lines = rows_among(literal.strings, literal.source == Source::printed);
+    if (lines.empty()) return {};
     if (lines.size() > max_drawn_height) return too_large(lines.front().number);
     Result<SymbolGrid> drawn = split_into_cells(lines, choose_separator(lines), symbols);
     if (!drawn) return std::unexpected(drawn.error());
