@@ -69,6 +69,15 @@ std::vector<std::string_view> rows_of(const Output& output, const Maze& maze) {
   return rows;
 }
 
+// Mazes are drawn with "x", "o" and the like, but not with words or coordinates.
+bool has_sentence(std::string_view row) {
+  const auto is_in_word = [](char c) { return c >= 'a' && c <= 'z' && !is_one_of(c, "oxvsep"); };
+  for (std::size_t i = 1; i < row.size(); ++i) {
+    if (is_letter(row[i - 1]) && is_letter(row[i]) && (is_in_word(row[i - 1]) || is_in_word(row[i]))) return true;
+  }
+  return row.find_first_of(",(:") != std::string_view::npos;
+}
+
 class GridFinder {
  public:
   GridFinder(Task& task, Output& output, std::vector<Answer>& answers)
@@ -210,7 +219,7 @@ class GridFinder {
                                         [&](std::string_view row) {
                                           return layout.pitch == 0
                                                      ? count_fields(row) == 0
-                                                     : row.find_first_of(",(:") != std::string_view::npos;
+                                                     : has_sentence(row);
                                         });
   }
 
