@@ -1,5 +1,5 @@
 import type { Direction, Marking, Printed, Search } from "../wasm/engine/api.ts";
-import type { AnswerChoice, Causes, Note, Verdict } from "../wasm/engine/check-types.ts";
+import type { AnswerChoice, Causes, Judgement, Note } from "../wasm/engine/check-types.ts";
 import type { Base } from "../wasm/engine/types.ts";
 import { cellName } from "./cell-name.ts";
 
@@ -52,7 +52,7 @@ function cellNamer({ causes }: Marking, base: Base, words: MarkingWording): (cel
   };
 }
 
-function wordDifference({ marking, notes }: Verdict, base: Base, words: MarkingWording): string | undefined {
+function wordDifference({ marking, notes }: Judgement, base: Base, words: MarkingWording): string | undefined {
   const { outcome, illegal, difference, causes } = marking;
   const { place = 0, printed, expected } = difference ?? {};
   const name = cellNamer(marking, base, words);
@@ -67,7 +67,7 @@ function wordDifference({ marking, notes }: Verdict, base: Base, words: MarkingW
 }
 
 /** The outcome first, then its details and its likely cause, a sentence each. */
-export function wordVerdict(verdict: Verdict, base: Base, words: MarkingWording): string[] {
+export function wordVerdict(verdict: Judgement, base: Base, words: MarkingWording): string[] {
   const { outcome, accepted, illegal, causes } = verdict.marking;
   const isOwnAnswer = outcome !== "wrong-direction-number" && isOnlyPrinting(causes);
   const hasOwnSentence = outcome === "other-path" || outcome === "wrong-number";

@@ -1,8 +1,8 @@
 // Bundles the TypeScript and the built wasm into dist/. Run by scripts/build.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { compress as lzma } from "lzma1";
 import { minify } from "terser";
 import typescript from "typescript";
 import { oldestBrowsers } from "./browsers.mjs";
@@ -10,7 +10,6 @@ import { withPlainMembers } from "./plain-members.mjs";
 
 const browserTargets = Object.entries(oldestBrowsers).map(([name, version]) => name + version);
 
-// Only the small script is near its limit, so it alone gets the steps that take seconds.
 const isSmall = (name) => name.endsWith("watch");
 
 function trimmedLoader(name) {
@@ -24,9 +23,12 @@ function trimmedLoader(name) {
   return isSmall(name) ? unfetched.replace(messages, "$1()") : unfetched;
 }
 
+// Packing takes seconds, and several bundles hold the same wasm.
+const packed = {};
 function packedWasm(name) {
   const wasm = readFileSync(`${name}.wasm`);
-  return isSmall(name) ? zopfli(wasm, { numiterations: 15 }) : gzipSync(wasm, { level: 9 });
+  packed[name] ??= isSmall(name) ? zopfli(wasm, { numiterations: 15 }) : lzma(new Uint8Array(wasm), 9);
+  return packed[name];
 }
 
 const builtWasm = {
@@ -86,13 +88,17 @@ const behindCheck = (code, first = "") => `(function(){${first}${browserCheck}if
 
 /** Base64 and code compress badly in one block of gzip. With the wasm at the very top, they meet only once. */
 function withWasmFirst(script) {
-  const [gzipInBase64] = /"H4sI[^"]+"/.exec(script);
-  return behindCheck(script.replace(gzipInBase64, "packedWasm"), `var packedWasm=${gzipInBase64};`);
+  const [base64] = /"[\w+/=]{10000,}"/.exec(script);
+  return behindCheck(script.replace(base64, "packedWasm"), `var packedWasm=${base64};`);
 }
 
 /** Terser inlines and drops more than esbuild does, and picks names that compress better. */
-async function minifiedAgain(script) {
-  const { code } = await minify(script, { ecma: 2015, compress: { passes: 2 }, format: { ascii_only: true } });
+async function minifiedAgain(script, charset) {
+  const { code } = await minify(script, {
+    ecma: 2015,
+    compress: { passes: 2 },
+    format: { ascii_only: charset === "ascii" },
+  });
   return code;
 }
 
@@ -119,13 +125,19 @@ async function browserScript(entry, charset = "ascii") {
   // What went into it, for the tests and for https://esbuild.github.io/analyze/.
   writeFileSync(`build/${entry}.meta.json`, JSON.stringify(metafile));
   const [{ text }] = outputFiles;
-  return isSmall(entry) ? withWasmFirst(await minifiedAgain(text)) : behindCheck(text);
+  return withWasmFirst(await minifiedAgain(text, charset));
 }
 
 mkdirSync("dist", { recursive: true });
 const module = { ...common, format: "esm", target: ["es2022", ...browserTargets] };
 await build({ ...module, entryPoints: ["wasm/engine/package.ts"], outfile: "dist/engine.mjs" });
-await build({ ...module, entryPoints: ["wasm/cli/main.ts"], outfile: "dist/cli.mjs", platform: "node" });
+await build({
+  ...module,
+  entryPoints: ["wasm/cli/main.ts"],
+  outfile: "dist/cli.mjs",
+  platform: "node",
+  footer: { js: "// Includes @exodus/bytes, Copyright (c) 2024-2025 Exodus Movement, under the MIT licence." },
+});
 writeFileSync("dist/mazewalk.js", await browserScript("element"));
 writeFileSync("dist/mazewalk-watch.js", await browserScript("watch"));
 

@@ -1,6 +1,7 @@
 // Three stages: the styles find every reading, choose/ keeps those that could be the answer, and marks/
 // judges them. If they would get different marks, the user must choose.
 #include "core/check/check.hpp"
+#include "core/base/sort.hpp"
 
 #include <algorithm>
 
@@ -106,7 +107,7 @@ Checked check_output(const Maze& maze, const CheckOptions& options, std::string 
     spans.clear();
     add_spans(proposals[*chosen], spans);
   }
-  std::ranges::sort(spans, {}, &Span::begin);
+  sort_by(spans, [](Span span) { return span.begin; });
   checked.read = stretches_of(text, spans);
   if (const auto wrong = checked.marking ? wrong_span(*checked.marking) : std::nullopt) {
     checked.wrong = stretches_of(text, {*wrong}).front();

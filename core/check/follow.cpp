@@ -149,6 +149,11 @@ Following follow(const Task& task, const WalkOptions& options, const Answer& log
       !log.is_transcript && !has_plain_roles(log) && task.options.question == Question::anything;
   std::vector<Cursor> cursors;
   for (const Habits habits : habits_of(Form::log)) {
+    // Whatever is pushed or looked at first is at the start, or beside it.
+    const Cell first = undone(task, habits, log.cells.front().cell);
+    const bool may_fit = first == task.maze.start || touches(first, task.maze.start) ||
+                         task.options.question == Question::pops;
+    if (habits.any() && !may_fit) continue;
     for (const Events events : choices) {
       cursors.emplace_back(task, log, events, habits, false);
       if (may_repeat) cursors.emplace_back(task, log, events, habits, true);

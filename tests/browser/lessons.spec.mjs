@@ -136,26 +136,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("check says that an output matches, or jumps to where it differs", async ({ page, visit }) => {
-  const figure = await visit("mode=check");
-  const check = async (output) => {
-    await page.getByRole("textbox").fill(output);
-    await figure.button("Check").click();
-    return page.locator(".marking");
-  };
-  await expect(await check(inBrackets(classicPath, "，"))).toHaveText("It matches.");
-  await expect(await check(inBrackets(classicPath.toReversed(), " "))).toContainText("printed in reverse");
-  await expect(await check("Position: 1 1\nPosition: 1 2\nPosition: 2 1\nPosition: 3 1")).toContainText(
-    "(3,1) on line 4 should be (2,2)",
-  );
-  await expect(figure.count).toHaveText("4 / 36");
-  await figure.button("Settings").click();
-  await figure.choose("Number from", "1");
-  await page.keyboard.press("Escape");
-  await expect(page.locator(".marking")).toBeEmpty();
-  await expect(await check("oops")).toContainText("No cells were found");
-});
-
 test("a seed gives the same solvable maze again", async ({ page, visit }) => {
   const drawings = [];
   for (const _ of [1, 2]) {

@@ -77,6 +77,19 @@ test("a file that gives no maze leaves the typed text and its corrections alone"
   expect(await figure.drawing()).toBe("S##/..#/#.E");
 });
 
+test("a spreadsheet that is dropped on the dialog leaves the typed text alone", async ({ page, visit }) => {
+  await visit();
+  const dialog = await openWith(page, "S.E");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["PK\x03\x04"], "maze.xlsx"));
+    return data;
+  });
+  await dialog.dispatchEvent("drop", { dataTransfer });
+  await expect(dialog.getByRole("alert")).toContainText("save it as CSV");
+  await expect(dialog.getByRole("textbox")).toHaveValue("S.E");
+});
+
 test("a file that needs a correction replaces the typed text only once it has it", async ({ page, visit }) => {
   await visit();
   const dialog = await openWith(page, "S.E");

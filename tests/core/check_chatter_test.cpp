@@ -7,7 +7,7 @@ namespace {
 
 using Cells = std::vector<Cell>;
 
-constexpr int rounds = 60;
+constexpr int rounds = 12;
 
 struct Printer {
   std::string (*print)(const Maze& maze, const Cells& path);

@@ -17,7 +17,7 @@ const cases = [
 ];
 
 function setUp(notation, search, recursive, { drawing: rows, order: letters, words, base, goal }) {
-  const drawing = `${rows.replaceAll(" ", "\n")}\n`;
+  const drawing = `${rows.replaceAll(" ", "\n").replaceAll("\t", " ")}\n`;
   const { maze } = engine.read(drawing);
   const order = letters.split(",");
   const offsets = order.map((direction) => engine.internal.offsetOf(direction));
@@ -34,6 +34,16 @@ function setUp(notation, search, recursive, { drawing: rows, order: letters, wor
   const whole = notation.program && wholeProgram(notation.program, listing, drawing, conventions, words);
   return { maze, listing, whole, options: { search, order, goal }, base };
 }
+
+test("a copied program reads back as its maze, however odd that is", () => {
+  const sameEnds = (cell) => `//\tmazewalk:\tstart\t${cell}\texit\t${cell}`;
+  for (const drawing of ["S . E", "S.#E", `${sameEnds("0,0")} S`, `${sameEnds("1,1")} ### #S. #..`]) {
+    for (const notation of notations.filter(({ program }) => program)) {
+      const { maze, whole } = setUp(notation, "stack", false, { ...cases[0], drawing });
+      assert.deepEqual(engine.read(whole.map(({ text }) => text).join("\n")), { maze, warnings: [] });
+    }
+  }
+});
 
 /** Each push and pop, and each path as it is found. */
 function expectedOutput({ maze, options, base }) {

@@ -14,7 +14,7 @@ export interface Note {
   expected: number;
 }
 
-export interface Verdict {
+export interface Judgement {
   marking: Marking;
   /** All that fit, the simplest first. */
   causes: Causes[];
@@ -47,7 +47,7 @@ export interface Stretch {
 }
 
 export interface Checked {
-  verdict: Result<Verdict>;
+  verdict: Result<Judgement>;
   choices: AnswerChoice[];
   chosen: number;
   read: Stretch[];

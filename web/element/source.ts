@@ -1,6 +1,7 @@
 // Where an element's maze comes from, when no script has set one.
 import type { WasmEngine } from "../../wasm/engine/index.ts";
 import { classic } from "../state/classic.ts";
+import { readBlob } from "../state/read-blob.ts";
 
 export class UnreachableSource extends Error {
   readonly src: string;
@@ -9,16 +10,6 @@ export class UnreachableSource extends Error {
     super(`The maze at "${src}" could not be fetched.`);
     this.src = src;
   }
-}
-
-/** Unlike `blob.text()`, a FileReader honours the byte order mark of UTF-16, which PowerShell writes. */
-export async function readBlob(engine: WasmEngine, blob: Blob): Promise<string> {
-  engine.checkTextSize(blob.size);
-  const reader = new FileReader();
-  reader.readAsText(blob);
-  await new Promise((resume) => reader.addEventListener("loadend", resume));
-  if (reader.error) throw reader.error;
-  return reader.result as string;
 }
 
 async function fetchBlob(src: string): Promise<Blob> {

@@ -14,12 +14,16 @@ export function wholeProgram<W extends FigureWords>(
 ): Line[] {
   // Where any edge will do, the maze's own exit means nothing.
   const marked = conventions.goal === "edge" ? drawing.replace("E", ".") : drawing;
-  const rows = marked.trimEnd().split("\n").slice(-conventions.outline.rows);
+  const frame = program.frame(words);
+  // The note above a drawing whose start is its exit stays a comment, so that the program reads back.
+  const asCode = (row: string): string =>
+    row.startsWith("//") ? row.replace("//", frame.startsWith("#") ? "#" : "//") : `"${row}",`;
+  const rows = marked.trimEnd().split("\n");
   const blocks: Partial<Record<string, Line[]>> = {
     $LISTING: listing,
-    "$MAZE,": rows.map((row) => ({ text: `"${row}",` })),
+    "$MAZE,": rows.map((row) => ({ text: asCode(row) })),
   };
-  return linesOf(program.frame(words).replace("$RUN", program.run), conventions, words).flatMap((line) => {
+  return linesOf(frame.replace("$RUN", program.run), conventions, words).flatMap((line) => {
     const indent = line.text.slice(0, line.text.search(/\S/));
     return blocks[line.text.trim()]?.map(({ text, tag }) => ({ text: text && indent + text, tag })) ?? line;
   });

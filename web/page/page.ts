@@ -186,8 +186,9 @@ export class Page implements DialogContext {
     const isTaken = !this.#dialog && this.model.activity.receive?.(source);
     if (isTaken || !this.model.locked) event.preventDefault();
     if (isTaken || this.model.locked) return;
-    const dialog = new OpenDialog(this);
-    this.#show(dialog);
+    // An Open dialog that is on show keeps what was typed into it.
+    const dialog = this.#dialog instanceof OpenDialog ? this.#dialog : new OpenDialog(this);
+    if (dialog !== this.#dialog) this.#show(dialog);
     dialog.take(source);
   }
 

@@ -9,10 +9,14 @@ constexpr std::size_t most_effort = 20'000'000;
 constexpr std::uint32_t budget_of_a_guess = 500'000;
 
 // The named orders come first, since several orders may give the same output.
-std::vector<Order> full_orders() {
+std::vector<Order> full_orders(bool has_diagonals) {
   Order sides{Direction::N, Direction::E, Direction::S, Direction::W};
-  std::vector<Order> orders{default_order(), sides};
-  while (std::ranges::next_permutation(sides).found) orders.push_back(sides);
+  std::vector<Order> orders;
+  if (!has_diagonals) {
+    orders = {default_order(), sides};
+    while (std::ranges::next_permutation(sides).found) orders.push_back(sides);
+    return orders;
+  }
   for (const int turn : {1, 7}) {
     for (int first = 0; first < 8; ++first) {
       Order& compass = orders.emplace_back();
@@ -22,12 +26,14 @@ std::vector<Order> full_orders() {
   return orders;
 }
 
-std::vector<Order> short_orders() { return {{Direction::E, Direction::S}, {Direction::S, Direction::E}}; }
+std::vector<Order> short_orders(bool /*has_diagonals*/) {
+  return {{Direction::E, Direction::S}, {Direction::S, Direction::E}};
+}
 
 // A kind of mix-up: another search, another order from a list, or both.
 struct MixUp {
   bool changes_search;
-  std::vector<Order> (*orders)();
+  std::vector<Order> (*orders)(bool has_diagonals);
   bool is_last_resort;  // it is not worth a mention beside a simpler one
 };
 
@@ -49,6 +55,16 @@ std::vector<Search> other_searches(Search own, Form form) {
     others.insert(search->container == Container::queue ? others.begin() : others.end(), search);
   }
   return others;
+}
+
+// A log's cells may lie corner to corner by chance, so only its first move tells.
+bool shows_diagonals(const Task& task, const Answer& answer) {
+  const bool is_log = answer.form == Form::log;
+  for (std::size_t i = 1; i < answer.cells.size() && (i == 1 || !is_log); ++i) {
+    const Cell move = answer.cells[i].cell - answer.cells[i - 1].cell;
+    if (move.row != 0 && move.col != 0) return true;
+  }
+  return is_log && std::ranges::any_of(task.options.walk.order, is_diagonal);
 }
 
 class Guesser {
@@ -79,14 +95,17 @@ class Guesser {
 
 }  // namespace
 
-std::vector<Causes> guess_causes(const Task& task, Form form, const Explains& explains) {
+std::vector<Causes> guess_causes(const Task& task, const Answer& answer, const Explains& explains) {
+  const Form form = answer.form;
+  const bool has_diagonals = shows_diagonals(task, answer);
   const WalkOptions& own = task.options.walk;
   Guesser guesser(task, explains);
   std::vector<Causes> causes;
   for (const MixUp& mix_up : mix_ups) {
     if (mix_up.is_last_resort && !causes.empty()) break;
     const bool changes_order = mix_up.orders != nullptr;
-    const std::vector<Order> orders = changes_order ? mix_up.orders() : std::vector<Order>{own.order};
+    const std::vector<Order> orders =
+        changes_order ? mix_up.orders(has_diagonals) : std::vector<Order>{own.order};
     for (const Search search :
          mix_up.changes_search ? other_searches(own.search, form) : std::vector{own.search}) {
       if (auto cause = guesser.first_that_fits(search, orders, changes_order)) causes.push_back(*cause);

@@ -12,6 +12,6 @@ using Explains = std::function<std::optional<Habits>(const WalkOptions& guess, s
 
 // The other searches and direction orders that would give an output, the simplest first. Each guess costs a
 // whole search, so a large maze gets fewer of them.
-std::vector<Causes> guess_causes(const Task& task, Form form, const Explains& explains);
+std::vector<Causes> guess_causes(const Task& task, const Answer& answer, const Explains& explains);
 
 }  // namespace mazewalk::checker

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/sort.hpp"
 #include "core/check/causes/bugs.hpp"
 
 namespace mazewalk::checker {
@@ -67,7 +68,7 @@ bool is_set_aside(const Task& task, const Candidate& path, const Company& compan
 }  // namespace
 
 Candidates plausible_paths(Task& task, std::vector<Answer> answers) {
-  std::ranges::stable_sort(answers, {}, [](const Answer& answer) { return answer.span.begin; });
+  sort_by(answers, [](const Answer& answer) { return answer.span.begin; });
   Candidates paths;
   for (Answer& answer : answers) {
     const Fit fit = best_fit(task, answer);

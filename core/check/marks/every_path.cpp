@@ -101,7 +101,7 @@ bool mark_same_paths(const Task& task, const std::vector<Path>& paths, Habits& h
 
 std::vector<Causes> orders_that_give(const Task& task, const std::vector<Path>& paths, Form form,
                                      Habits habits) {
-  return guess_causes(task, form, [&](const WalkOptions& guess, std::size_t& effort) {
+  return guess_causes(task, {form, {}, paths.front()}, [&](const WalkOptions& guess, std::size_t& effort) {
     const auto walk = forward_walk(task.maze, guess);
     const bool fits = !compare_in_order(*walk, paths, form) && !walk->hit_limit();
     effort += std::size_t{4} * walk->tally().steps;

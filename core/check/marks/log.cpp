@@ -18,7 +18,7 @@ bool is_allowed_prefix(const Task& task, const Following& following) {
 }
 
 std::vector<Causes> searches_that_give(const Task& task, const Answer& log) {
-  return guess_causes(task, Form::log, [&](const WalkOptions& guess, std::size_t& effort) {
+  return guess_causes(task, log, [&](const WalkOptions& guess, std::size_t& effort) {
     const Following following = follow(task, guess, log, usual_events(task, guess.search, log));
     effort += (16 * following.steps) + 2000;
     const bool fits =

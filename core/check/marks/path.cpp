@@ -19,7 +19,7 @@ std::optional<Habits> habits_that_give(const Task& task, const Answer& answer, c
 // `needs_numbers` asks for a search that gives the direction numbers as well as the cells.
 std::vector<Causes> searches_that_give(const Task& task, const Answer& answer, bool needs_numbers) {
   return guess_causes(
-      task, answer.form, [&](const WalkOptions& guess, std::size_t& effort) -> std::optional<Habits> {
+      task, answer, [&](const WalkOptions& guess, std::size_t& effort) -> std::optional<Habits> {
         const Solution solution = solve(task.maze, guess);
         effort += solution.step;
         std::optional<Habits> habits = habits_that_give(task, answer, solution.path);

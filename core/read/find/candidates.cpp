@@ -5,6 +5,8 @@
 #include "core/base/text.hpp"
 #include "core/read/shape/shape.hpp"
 
+#include "core/base/sort.hpp"
+
 namespace mazewalk::reader {
 namespace {
 
@@ -140,8 +142,8 @@ std::vector<Candidates::Choice> Candidates::choices() const {
   }
   choices.push_back(best_.choice);
   choices.back().place.is_likely = choices.back().place.is_read = true;
-  std::ranges::sort(choices, {},
-                    [](const Choice& choice) { return std::pair(choice.place.line, choice.serial); });
+  sort_by(choices,
+          [](const Choice& choice) { return (std::int64_t{choice.place.line} << 32U) + choice.serial; });
   return choices;
 }
 

@@ -4,15 +4,12 @@ import { WasmEngine } from "../wasm-engine.ts";
 /** The loader that Emscripten writes beside each wasm. */
 type CreateModule = (options: object) => Promise<unknown>;
 
-// The wasm is gzipped before it is base64-encoded, since base64 compresses badly afterwards.
-async function compile(packedWasm: string): Promise<WebAssembly.Module> {
-  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
-}
+type Unpack = (packed: Uint8Array<ArrayBuffer>) => BufferSource | Promise<BufferSource>;
 
-async function start(createModule: CreateModule, packedWasm: string): Promise<WasmEngine> {
-  const compiled = await compile(packedWasm);
+// The wasm is packed before it is base64-encoded, since base64 compresses badly afterwards.
+async function start(createModule: CreateModule, packedWasm: string, unpack: Unpack): Promise<WasmEngine> {
+  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
+  const compiled = await WebAssembly.compile(await unpack(packed));
   const wasm = await new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void => {
       WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
@@ -23,7 +20,11 @@ async function start(createModule: CreateModule, packedWasm: string): Promise<Wa
 }
 
 /** Gives a function that starts the wasm the first time, and gives the same engine after that. */
-export function engineLoader(createModule: CreateModule, packedWasm: string): () => Promise<WasmEngine> {
+export function engineLoader(
+  createModule: CreateModule,
+  packedWasm: string,
+  unpack: Unpack,
+): () => Promise<WasmEngine> {
   let started: Promise<WasmEngine> | undefined;
-  return () => (started ??= start(createModule, packedWasm));
+  return () => (started ??= start(createModule, packedWasm, unpack));
 }

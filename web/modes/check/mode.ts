@@ -1,5 +1,5 @@
 import type { Words } from "../../../locales/list.ts";
-import type { Verdict } from "../../../wasm/engine/index.ts";
+import type { Judgement } from "../../../wasm/engine/index.ts";
 import type { OutlinedCell, Overlay } from "../../board/scene.ts";
 import { ContainerPanel } from "../../panels/container/panel.ts";
 import { playControls, playKeys } from "../../panels/controls.ts";
@@ -12,7 +12,7 @@ import { CheckState, partingOf } from "./state.ts";
 import { overlayOf } from "./walks.ts";
 
 /** An illegal cell stays outlined. The first difference is outlined at its own step alone. */
-function outlinesOf(verdict: Verdict | undefined, position: number): OutlinedCell[] {
+function outlinesOf(verdict: Judgement | undefined, position: number): OutlinedCell[] {
   const parting = verdict && partingOf(verdict);
   const difference = parting?.step === position ? parting : undefined;
   const wrong = [difference?.printed, verdict?.marking.illegal?.at];
@@ -30,7 +30,7 @@ export const checkMode: Mode<Words> = {
   open(model) {
     const container = new ContainerPanel();
     const state = new CheckState(model);
-    let drawn: { verdict?: Verdict; overlay?: Overlay } = {};
+    let drawn: { verdict?: Judgement; overlay?: Overlay } = {};
     return {
       pointsFirst: true,
       reset: () => state.forget(),

@@ -1,4 +1,4 @@
-import { type Checked, checkOutput, type Verdict } from "../../../wasm/engine/index.ts";
+import { type Checked, checkOutput, type Judgement } from "../../../wasm/engine/index.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import type { Model } from "../../state/model.ts";
 import type { CheckForm } from "../../state/notes.ts";
@@ -41,7 +41,7 @@ export class CheckState {
     return this.#result?.base === this.#model.settings.base ? this.#result : undefined;
   }
 
-  get verdict(): Verdict | undefined {
+  get verdict(): Judgement | undefined {
     return this.result?.checked?.verdict.value;
   }
 
@@ -122,6 +122,6 @@ export class CheckState {
 }
 
 /** Where the student's walk leaves the search's, if it does. */
-export function partingOf({ marking, walksPart }: Verdict): Verdict["marking"]["difference"] {
+export function partingOf({ marking, walksPart }: Judgement): Judgement["marking"]["difference"] {
   return walksPart ? marking.difference : undefined;
 }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Words } from "../../../locales/list.ts";
 import { isOnlyPrinting, wordChoice, wordVerdict } from "../../../locales/marking.ts";
-import type { Causes, Checked, Verdict } from "../../../wasm/engine/index.ts";
+import type { Causes, Checked, Judgement } from "../../../wasm/engine/index.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
 import { button, type Markup } from "../../widgets/widgets.ts";
@@ -36,7 +36,7 @@ function causeButton(
   return named.length > 0 ? button(words.check.use(named), apply) : nothing;
 }
 
-function verdictButtons(verdict: Verdict, context: Context, state: CheckState): Markup[] {
+function verdictButtons(verdict: Judgement, context: Context, state: CheckState): Markup[] {
   const { check: say } = context.words;
   const { accepted, causes } = verdict.marking;
   const parting = partingOf(verdict);
@@ -61,7 +61,7 @@ function choiceButtons({ choices, chosen, verdict }: Checked, { words }: Context
   );
 }
 
-function key({ walk, expectedWalk, walksPart }: Verdict, { words }: Context): Markup[] {
+function key({ walk, expectedWalk, walksPart }: Judgement, { words }: Context): Markup[] {
   const entry = (look: string, name: string): TemplateResult => html` <span class="walk-key ${look}">${name}</span>`;
   return [
     walk.length > 2 ? entry("yours", words.check.yours) : nothing,

@@ -1,5 +1,5 @@
 // The student's walk and the search's path, side by side on the maze.
-import type { Verdict } from "../../../wasm/engine/index.ts";
+import type { Judgement } from "../../../wasm/engine/index.ts";
 import type { Overlay } from "../../board/scene.ts";
 
 // Drawn in every frame, so a longer walk is shown only around where it parts.
@@ -20,7 +20,7 @@ function linesOf(cells: Int32Array, around: number, shift: number): { moves: str
   return lines;
 }
 
-export function overlayOf({ marking, walk, expectedWalk, walksPart }: Verdict): Overlay {
+export function overlayOf({ marking, walk, expectedWalk, walksPart }: Judgement): Overlay {
   const around = marking.difference?.place ?? 0;
   const students = linesOf(walk, around, aside);
   const expected = walksPart ? linesOf(expectedWalk, around, -aside).moves : "";

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import {
   type Maze,
   type Picture,
+  type PictureOptions,
   type Reading,
   type ReadOptions,
   readPicture,
@@ -14,14 +15,17 @@ import {
 import { Board } from "../../board/board.ts";
 import { paletteOf } from "../../board/palette.ts";
 import { stillScene } from "../../board/scene.ts";
-import { readBlob } from "../../element/source.ts";
 import { type Message, messageOf } from "../../state/message.ts";
+import { readBlob } from "../../state/read-blob.ts";
 import { isSecondClick } from "../../widgets/clicks.ts";
 import { nextPaint } from "../../widgets/next-paint.ts";
 import { button, type Markup, notice, typedValue } from "../../widgets/widgets.ts";
 import { type End, endFields, gridChooser, symbolSwitches, warningList } from "./corrections.ts";
 import type { Dialog, DialogContext } from "./dialog.ts";
 import { decodePicture } from "./picture-file.ts";
+import { pictureSize } from "./picture-size.ts";
+
+type Corrections = ReadOptions & PictureOptions;
 
 interface Source {
   content: string | Picture;
@@ -57,7 +61,7 @@ export class OpenDialog implements Dialog {
   /** What the box holds. A file replaces it only once the file has given a maze. */
   #text = "";
   #source: Source = { content: "" };
-  #options: ReadOptions = {};
+  #options: Corrections = {};
   #reading: Reading | undefined;
   #error: Message | undefined;
   /** Why the last file was passed over, leaving everything else as it was. */
@@ -156,12 +160,14 @@ export class OpenDialog implements Dialog {
       page.redraw();
     };
     const undo = (): void => this.#reread({});
+    // A new size moves every cell, so the ends are found again.
+    const resize = (size: Corrections["size"]): void => this.#reread({ wall: this.#options.wall, size });
     return [
-      // Here go the choices of which maze to read: a text's grid, or a picture's rows and columns.
+      typeof this.#source.content === "string" ? nothing : pictureSize(page, reading, this.#options.size, resize),
       reading ? gridChooser(page, reading, this.#correct) : nothing,
       reading ? symbolSwitches(page, reading, this.#correct) : nothing,
       maze ? endFields(page, { ...maze, ...this.#options }, this.#moving, choose, this.#correct) : nothing,
-      Object.keys(this.#options).length ? button(page.words.open.undo, undo) : nothing,
+      Object.values(this.#options).some(Boolean) ? button(page.words.open.undo, undo) : nothing,
     ];
   }
 
@@ -196,7 +202,7 @@ export class OpenDialog implements Dialog {
 
   readonly #correct = (change: ReadOptions): void => this.#reread({ ...this.#options, ...change });
 
-  #reread(options: ReadOptions): void {
+  #reread(options: Corrections): void {
     const source = this.#source;
     const turn = this.#beginWork();
     this.#options = options;
@@ -214,7 +220,7 @@ export class OpenDialog implements Dialog {
     else work();
   }
 
-  #read({ content }: Source, options: ReadOptions): Reading {
+  #read({ content }: Source, options: Corrections): Reading {
     const { engine } = this.#page.model;
     return typeof content === "string" ? readText(engine, content, options) : readPicture(engine, content, options);
   }

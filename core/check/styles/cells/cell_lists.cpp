@@ -1,4 +1,5 @@
 // Lists of cells or of triples, in any punctuation, on one line or on many.
+#include "core/base/sort.hpp"
 #include "core/check/causes/habits.hpp"
 #include "core/check/styles/cells/tidy_run.hpp"
 #include "core/check/styles/list.hpp"
@@ -21,7 +22,7 @@ std::vector<Run> share_out(const std::vector<Run>& runs, RunTidier& tidier, std:
     std::fill(taken(run.first), taken(run.last + 2), true);
     kept.push_back(run);
   }
-  std::ranges::sort(kept, {}, &Run::first);
+  sort_by(kept, [](const Run& run) { return run.first; });
   return kept;
 }
 

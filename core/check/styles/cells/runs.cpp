@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/sort.hpp"
 #include "core/check/causes/habits.hpp"
 
 namespace mazewalk::checker {
@@ -69,8 +70,10 @@ std::vector<Run> find_runs(const Task& task, std::span<const Number> numbers) {
       }
     }
   }
-  std::ranges::sort(runs, [](const Run& a, const Run& b) {
-    return std::tuple(b.score, a.stride, a.first) < std::tuple(a.score, b.stride, b.first);
+  // Of two that are as likely, the one with the shorter stride comes first, and then the earlier.
+  sort_by(runs, [](const Run& run) {
+    return (static_cast<std::int64_t>(run.score) * -(1LL << 32U)) +
+           static_cast<std::int64_t>((run.stride << 26U) + run.first);
   });
   return runs;
 }

@@ -10,6 +10,8 @@ namespace {
 // Room for an indent, or for the numbers of the rows.
 constexpr int most_skipped_columns = 10;
 constexpr int most_skipped_fields = 2;
+// So many do not line up in other text by chance.
+constexpr int enough_walls = 20;
 
 // A program may print a wall around the maze (1), or leave out the one that it has (-1).
 struct Frame {
@@ -73,7 +75,8 @@ std::vector<std::string_view> rows_of(const Output& output, const Maze& maze) {
 bool has_sentence(std::string_view row) {
   const auto is_in_word = [](char c) { return c >= 'a' && c <= 'z' && !is_one_of(c, "oxvsep"); };
   for (std::size_t i = 1; i < row.size(); ++i) {
-    if (is_letter(row[i - 1]) && is_letter(row[i]) && (is_in_word(row[i - 1]) || is_in_word(row[i]))) return true;
+    if (is_letter(row[i - 1]) && is_letter(row[i]) && (is_in_word(row[i - 1]) || is_in_word(row[i])))
+      return true;
   }
   return row.find_first_of(",(:") != std::string_view::npos;
 }
@@ -112,7 +115,9 @@ class GridFinder {
 
   void find_by_walls(const Frame& frame) {
     const KeyRow key = key_row_of(frame);
-    if (key.walls < 2) return;
+    // Without its border, a maze needs many walls to be known by.
+    if (key.walls < 2 || (frame.margin < 0 && walls_ < enough_walls + (2 * (frame.height() + frame.width()))))
+      return;
     for (std::size_t first = 0; first + frame.height() <= rows_.size() && effort_ > 0; ++first) {
       const std::string_view line = rows_[first + key.row];
       const auto block = is_read_.begin() + static_cast<std::ptrdiff_t>(first);
@@ -125,16 +130,16 @@ class GridFinder {
  private:
   enum class Trust : std::uint8_t { shape, walls_or_path, walls };
 
-  // Few walls may fit more than one layout. One that shows a legal path, or none at all, is the true one.
+  // Few walls may fit more than one layout. One that shows a legal path is the true one, or else one that
+  // shows none.
   void read_best_layout(const Frame& frame, KeyRow key, std::size_t first) {
     std::optional<Painting> doubtful;
     for (const Layout layout : layouts) {
       for (int skip = 0; skip <= (layout.pitch == 0 ? most_skipped_fields : most_skipped_columns); ++skip) {
         if (!shows_row(rows_[first + key.row], layout, skip, frame, key)) continue;
         std::optional<Painting> painting = read(frame, layout, first, skip, Trust::walls);
-        if (painting && (painting->is_unmarked || has_path(*painting)))
-          return take(*painting, frame, layout, first);
-        if (!doubtful) doubtful = std::move(painting);
+        if (painting && has_path(*painting)) return take(*painting, frame, layout, first);
+        if (!doubtful || (painting && painting->is_unmarked)) doubtful = std::move(painting);
       }
     }
     if (doubtful) take(*doubtful, frame, layouts[1], first);
@@ -213,13 +218,11 @@ class GridFinder {
 
   // In a small maze, the commas and brackets of a list or a log could line up as its few walls do.
   bool has_sentences(const Frame& frame, Layout layout, std::size_t first) const {
-    constexpr int enough_walls = 20;
     return walls_ < enough_walls && std::ranges::any_of(
                                         std::span(rows_).subspan(first, frame.height()),
                                         [&](std::string_view row) {
-                                          return layout.pitch == 0
-                                                     ? count_fields(row) == 0
-                                                     : has_sentence(row);
+                                          return layout.pitch == 0 ? count_fields(row) == 0
+                                                                   : has_sentence(row);
                                         });
   }
 

@@ -1,8 +1,9 @@
 #include "core/check/styles/grid/painting.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
+#include "core/base/sort.hpp"
 #include "core/check/styles/grid/marked_cells.hpp"
 
 namespace mazewalk::checker {
@@ -52,7 +53,7 @@ class PaintingReader {
       if (!is_an_end(maze_.cell(i)) && is_step(symbol)) steps.emplace_back(symbol, maze_.cell(i));
     }
     if (steps.size() < 3) return std::nullopt;
-    std::ranges::sort(steps, {}, &std::pair<Symbol, Cell>::first);
+    sort_by(steps, [](const auto& step) { return step.first; });
     if (!touches(steps.front().second, maze_.start) && touches(steps.back().second, maze_.start))
       std::ranges::reverse(steps);
     std::vector<Cell> cells{maze_.start};
@@ -151,8 +152,7 @@ class PaintingReader {
     std::vector<std::vector<Symbol>> ways;
     if (marks.size() <= most_kinds_of_mark) {
       for (const Symbol symbol : marks) ways.push_back({symbol});
-      std::ranges::stable_sort(ways, std::greater{},
-                               [&](const auto& way) { return cells_with(way).ends_touched(); });
+      sort_by(ways, [&](const auto& way) { return -cells_with(way).ends_touched(); });
     }
     if (marks.size() > 1)
       ways.insert(!ways.empty() && cells_with(ways[0]).ends_touched() == 2 ? ways.end() : ways.begin(),
@@ -167,7 +167,7 @@ class PaintingReader {
   }
 
   MarkedCells cells_with(std::vector<Symbol> marks) {
-    std::ranges::sort(marks);
+    sort_by(marks, std::identity{});
     std::vector<bool> is_marked(grid_.symbols.size());
     for (std::size_t i = 0; i < is_marked.size(); ++i) {
       const Symbol symbol = grid_.symbols[i];
@@ -190,8 +190,8 @@ class PaintingReader {
   Task& task_;
   const Maze& maze_;
   const Grid& grid_;
-  std::unordered_map<Symbol, Use> uses_;
-  std::vector<Symbol> symbols_;  // in reading order, so that no result depends on the order of a hash table
+  std::map<Symbol, Use> uses_;
+  std::vector<Symbol> symbols_;  // in reading order
   Symbol floor_ = no_floor;
   bool shows_walls_ = false;
   bool hides_open_cells_ = false;

@@ -9,8 +9,9 @@ namespace mazewalk::checker {
 namespace {
 
 struct Label {
-  int count = 0;
+  Cell first_cell;
   Role role = Role::none;
+  bool has_other_cells = false;
 };
 
 class LogReader {
@@ -36,10 +37,10 @@ class LogReader {
     }
   }
 
-  // Prompts and closing remarks name cells too, but each in words of its own.
+  // Prompts and closing remarks name cells too, but each has words of its own for its one cell.
   Path take_entries() {
     const auto belongs = [&](const Printed& entry) {
-      return labels_[entry.label].count > 1 || entry.role == Role::push || entry.role == Role::pop;
+      return labels_[entry.label].has_other_cells || entry.role == Role::push || entry.role == Role::pop;
     };
     while (!entries_.empty() && !belongs(entries_.back())) entries_.pop_back();
     entries_.erase(entries_.begin(), std::ranges::find_if(entries_, belongs));
@@ -65,8 +66,10 @@ class LogReader {
     const std::string_view lead = trim(words.substr(0, words.find_first_of("0123456789([")));
     entry.label = wording_of(words);
     if (entry.label == 0 && is_listed(lead, "+ - -> <- → ←")) entry.label = hash_of(lead);
-    Label& label = labels_[entry.label];
-    if (label.count++ == 0) label.role = role_in(words);
+    const auto [known, is_new] = labels_.try_emplace(entry.label);
+    Label& label = known->second;
+    if (is_new) label = {entry.cell, role_in(words)};
+    label.has_other_cells |= entry.cell != label.first_cell;
     entry.role = label.role;
     entries_.push_back(entry);
   }

@@ -85,7 +85,8 @@ bool looks_like_a_log(const Task& task, const Answer& log) {
                                                !task.options.walk.search->container_is_path);
   const bool takes_turns = label_changes(with_repeated_labels(log.cells)) > 1;
   const Following following = follow_search(task, log);
-  return (is_named && (following.used > 0 || log.cells.size() > 3)) || (takes_turns && following.used > 1) ||
+  return (is_named && (following.used > 0 || log.cells.size() > 3)) ||
+         (takes_turns && following.used > (log.cells.size() > 8 ? 0 : 1)) ||
          (following.has_looks && following.used > 3 && following.used * 2 > log.cells.size());
 }
 

@@ -1,0 +1,106 @@
+import { exerciseTable } from "../mazes.mjs";
+import { classicPath, expect, test } from "./support.mjs";
+
+const inBrackets = (cells) => cells.map((cell) => `(${cell})`).join(" ");
+const southFirst = "DDDRRDDLDDRRRRURRRDD";
+
+async function check(page, figure, output) {
+  await page.locator(".check textarea").fill(output);
+  await figure.button("Check").click();
+  return page.locator(".marking");
+}
+
+function give(page, type, selector, content, name) {
+  return page.locator(selector).evaluate(
+    (target, [type, content, name]) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([new Uint8Array(content)], name));
+      else data.setData("text/plain", content);
+      const options = { bubbles: true, composed: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      target.dispatchEvent(type === "drop" ? new DragEvent(type, options) : new ClipboardEvent(type, options));
+    },
+    [type, content, name],
+  );
+}
+
+test("it says that an output matches, and marks what it read", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  await expect(await check(page, figure, `入口（1，1）\n路径：${inBrackets(classicPath)}\n<b>16 steps</b>`)).toHaveText(
+    "It matches.",
+  );
+  await expect(page.locator(".check mark")).toHaveText(classicPath.map((cell) => `(${cell})`));
+  await expect(page.locator(".result")).toContainText("Read a list of 17 cells, on line 2.");
+  await expect(page.locator(".check .behind")).toContainText("<b>16 steps</b>");
+  await expect(await check(page, figure, "oops")).toContainText("No answer was found");
+});
+
+test("it draws the student's walk, and steps to where the two part", async ({ page, visit }) => {
+  const figure = await visit("mode=check&step=4");
+  const plain = await figure.picture();
+  await expect(await check(page, figure, "Position: 1 1\nPosition: 1 2\nPosition: 2 1\nPosition: 3 1")).toContainText(
+    "(3,1) on line 4 should be (2,2)",
+  );
+  await expect(page.locator(".check mark.wrong")).toHaveText("3 1");
+  await expect(figure.count).toHaveText("4 / 36");
+  expect(await figure.picture()).not.toBe(plain);
+  await page.keyboard.press("End");
+  await expect(figure.count).toHaveText("36 / 36");
+  await figure.button("Show where they part").click();
+  await expect(figure.count).toHaveText("4 / 36");
+});
+
+test("a cause has a button that applies it", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  await expect(await check(page, figure, southFirst)).toContainText("the direction order is");
+  await page.getByRole("button", { name: /^Use [NESW ]+$/ }).click();
+  await expect(page.locator(".marking")).toHaveText("It matches.");
+  await expect(page).toHaveURL(/order=/);
+
+  await visit("mode=check&theme=dark");
+  const reversedFromOne = classicPath.toReversed().map((cell) => `${cell}`.split(",").map((n) => Number(n) + 1));
+  await expect(await check(page, figure, inBrackets(reversedFromOne))).toContainText("printed in reverse");
+  await figure.button("Use numbering from 1").click();
+  await figure.button("Accept any way of printing").click();
+  await expect(page.locator(".marking")).toContainText("Accepted.");
+});
+
+test("of two answers, the user chooses the one to mark", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  await expect(await check(page, figure, `${inBrackets(classicPath)}\nAnother: ${southFirst}`)).toContainText(
+    "2 answers",
+  );
+  await figure.button("Mark 20 moves, on line 2").click();
+  await expect(page.locator(".marking")).toContainText("not what this search finds");
+  await figure.choose("Accept", "any");
+  await expect(page.locator(".marking")).toContainText("Accepted.");
+});
+
+test("a paste or a drop goes to Check, leaves the maze alone, and survives a reload", async ({ page, visit }) => {
+  await visit("mode=check");
+  await give(page, "paste", "body", exerciseTable);
+  await expect(page.locator(".check textarea")).toHaveValue(exerciseTable);
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+
+  const text = inBrackets(classicPath);
+  for (const target of ["body", ".check textarea"]) {
+    await page.locator(".check textarea").fill("");
+    await give(page, "drop", target, [...Buffer.from(`\uFEFF${text}`, "utf16le")], "out.txt");
+    await expect(page.locator(".marking")).toHaveText("It matches.");
+  }
+  await page.reload();
+  await expect(page.locator(".check textarea")).toHaveValue(text);
+  await expect(page.locator(".marking")).toHaveText("It matches.");
+});
+
+test("it says that it is working before a long check", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  await page.locator(".check textarea").fill(`${"chatter\n".repeat(2000)}${inBrackets(classicPath)}`);
+  await page.locator(".marking").evaluate((marking) => {
+    window.said = [];
+    const listen = () => window.said.push(marking.textContent);
+    new MutationObserver(listen).observe(marking, { childList: true, subtree: true, characterData: true });
+  });
+  await figure.button("Check").click();
+  await expect(page.locator(".marking")).toHaveText("It matches.");
+  expect(await page.evaluate(() => window.said[0])).toBe("Checking…");
+});
