@@ -1,5 +1,5 @@
-import { exerciseTable } from "../mazes.mjs";
-import { classicPath, expect, test } from "./support.mjs";
+import { classicPath, exerciseTable } from "../mazes.mjs";
+import { expect, test } from "./support.mjs";
 
 const inBrackets = (cells) => cells.map((cell) => `(${cell})`).join(" ");
 const southFirst = "DDDRRDDLDDRRRRURRRDD";

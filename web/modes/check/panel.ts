@@ -57,11 +57,10 @@ export function checkPanel(context: PanelContext<Words>, state: CheckState): Tem
   return html`<section class="panel check" aria-label=${say.title} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
     <header><strong>${say.title}</strong><input type="file" hidden @change=${takeFile}>
       <span>${button(say.chooseFile, () => fileInput?.click())} ${button(say.button, () => state.check(), { class: "primary" })}</span></header>
-    ${form(context, state)}
     <div class="output"><div>
       <div class="behind" aria-hidden="true">${guard([output, checked], () => markedText(output, checked))}${"\n"}</div>
       <textarea aria-label=${say.label} placeholder=${isShown ? say.example : say.tooLongToShow} spellcheck="false" .value=${output} @input=${type}></textarea>
     </div></div>
-    ${verdictView(context, state)}
+    ${verdictView(context, state)}${form(context, state)}
   </section>`;
 }

@@ -78,7 +78,7 @@ export function verdictView(context: Context, state: CheckState): TemplateResult
   const [lead, ...details] = verdict ? wordVerdict(verdict, base, words.check.marking) : [doubt];
   const look = !verdict ? "unsure" : verdict.marking.accepted ? "accepted" : "refused";
   const read = verdict && checked?.choices[checked.chosen];
-  return html`<div class="result ${look}" tabindex=${lead ? 0 : -1}>
+  return html`<div class="result ${look}">
     <div class="marking" role="status">${lead && html`<p>${verdict ? html`<strong>${lead}</strong> ` : lead}${words.join(...(details as string[]))}</p>`}</div>
     <div class="remedies">${verdict && verdictButtons(verdict, context, state)}${checked && choiceButtons(checked, context, state)}</div>
     ${read ? html`<p class="aside">${words.check.read(wordChoice(read, words.check.marking))}${key(verdict, context)}</p>` : nothing}
