@@ -10,6 +10,9 @@
 
 namespace mazewalk {
 
+// More than anyone would mark. It bounds the memory used.
+inline constexpr std::size_t most_cells = 2'000'000;
+
 // A stretch of an output, in bytes.
 struct Span {
   std::uint32_t begin = 0;

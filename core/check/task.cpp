@@ -9,9 +9,9 @@ std::unique_ptr<Walk> forward_walk(const Maze& maze, WalkOptions options) {
 
 Path trail_of(const Walk& walk) {
   Path path;
-  path.reserve(walk.trail_size());
-  for (std::size_t i = 0; i < walk.trail_size(); ++i)
-    path.push_back({walk.trail(i), walk.direction_number(i)});
+  const std::size_t size = std::min(walk.trail_size(), most_cells + 2);
+  path.reserve(size);
+  for (std::size_t i = 0; i < size; ++i) path.push_back({walk.trail(i), walk.direction_number(i)});
   return path;
 }
 
@@ -20,7 +20,8 @@ Solution solve(const Maze& maze, const WalkOptions& options) {
   if (!options.search->finds_every_path) walk->seek(unbounded);
   while (!walk->has_path() && walk->next()) {
   }
-  return {walk->has_path() ? trail_of(*walk) : Path{}, walk->tally().steps, walk->hit_limit()};
+  if (!walk->has_path()) return {{}, walk->tally().steps, walk->hit_limit()};
+  return {trail_of(*walk), walk->tally().steps, false, static_cast<int>(walk->trail_size()) - 1};
 }
 
 const Solution& Task::solution() {
@@ -31,7 +32,7 @@ const Solution& Task::solution() {
 int Task::shortest() {
   WalkOptions by_queue = options.walk;
   by_queue.search = &QueueSearch::traits;
-  if (!shortest_) shortest_ = static_cast<int>(solve(maze, by_queue).path.size()) - 1;
+  if (!shortest_) shortest_ = solve(maze, by_queue).moves;
   return *shortest_;
 }
 

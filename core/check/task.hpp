@@ -8,9 +8,10 @@ namespace mazewalk::checker {
 
 // The first path that a search finds.
 struct Solution {
-  Path path;               // empty if there is none
+  Path path;               // empty if there is none, and cut off past the longest answer that can be read
   std::uint32_t step = 0;  // at which it was found, or the search ended
   bool is_cut_short = false;
+  int moves = -1;
 };
 
 std::unique_ptr<Walk> forward_walk(const Maze& maze, WalkOptions options);

@@ -72,6 +72,7 @@ export const command = {
   generateTakes: "generate takes no file. It writes to standard output.",
   stoppedAtBudget: (budget: number): string =>
     `Stopped at the budget of ${budget} steps, so the answer is incomplete. Raise it with --budget.`,
+  mayBeAllPaths: "For a list of all the paths, use --search all-paths.",
   answers: (choices: string[]): string =>
     `${choices.map((choice, place) => `--answer ${place + 1} is ${choice}`).join("; ")}.`,
 };

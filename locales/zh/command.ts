@@ -62,5 +62,6 @@ export const command: typeof english = {
   checkTakes: "check 需要一个迷宫和至少一份输出。",
   generateTakes: "generate 不接受文件，结果写到标准输出。",
   stoppedAtBudget: (budget) => `已达到 ${budget} 步的上限，答案不完整。可用 --budget 提高上限。`,
+  mayBeAllPaths: "若输出的是所有路径，请用 --search all-paths。",
   answers: (choices) => `${choices.map((choice, place) => `--answer ${place + 1} 是${choice}`).join("；")}。`,
 };

@@ -104,3 +104,19 @@ test("it says that it is working before a long check", async ({ page, visit }) =
   await expect(page.locator(".marking")).toHaveText("It matches.");
   expect(await page.evaluate(() => window.said[0])).toBe("Checking…");
 });
+
+test("the verdict follows an edit of the maze", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  await expect(await check(page, figure, inBrackets(classicPath))).toHaveText("It matches.");
+  await figure.button("Draw").click();
+  await page.mouse.click(...(await figure.pointAt(4, 5)));
+  await expect(page.locator(".marking")).toContainText("(4,5) on line 1 is a wall");
+});
+
+test("a file that is not text leaves the output alone", async ({ page, visit }) => {
+  const figure = await visit("mode=check");
+  await check(page, figure, southFirst);
+  await give(page, "drop", ".check textarea", [0x7f, 0x45, 0, 0, 1], "a.out");
+  await expect(page.locator(".marking")).toContainText("text");
+  await expect(page.locator(".check textarea")).toHaveValue(southFirst);
+});

@@ -25,7 +25,7 @@ Result<Marking> mark_length(Task& task, const Answer& amount) {
   const Solution& solution = task.solution();
   if (solution.is_cut_short) return task.over_budget();
   if (solution.path.empty()) return marking_of(amount, 0, solution.step, Remark::length_of_no_path);
-  const int own = task.wants_every_path() ? task.shortest() : static_cast<int>(solution.path.size()) - 1;
+  const int own = task.wants_every_path() ? task.shortest() : solution.moves;
   const int ends = amount.counts_cells ? 1 : 0;
   const bool is_shortest = accept >= Accept::shortest && amount.number - task.shortest() >= 0 &&
                            amount.number - task.shortest() <= 1;

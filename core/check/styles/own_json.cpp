@@ -16,7 +16,8 @@ void read_paths(Output& output, std::size_t key, int depth_of_a_path, std::vecto
     if (text[at] == ']' && --depth == 0) return;
     if (text[at] != '[' || ++depth <= depth_of_a_path) continue;
     while (next < numbers.size() && numbers[next].span.begin < at) ++next;
-    if (next + 1 >= numbers.size()) return;
+    output.count_cells(1);
+    if (next + 1 >= numbers.size() || output.is_too_long) return;
     const Printed cell = output.cell_at(next, 0);
     const bool begins_path = text[text.find_last_not_of(" \t\n", at - 1)] == '[';
     if (begins_path || answers.empty()) answers.push_back({Form::list, cell.span, {}, Title::path});

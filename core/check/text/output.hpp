@@ -7,8 +7,6 @@
 
 namespace mazewalk::checker {
 
-// More than anyone would mark. They bound the memory used.
-inline constexpr std::size_t most_cells = 2'000'000;
 inline constexpr std::size_t most_numbers = 3 * most_cells;
 
 // A whole number in an output, and what stands between it and the next one.
@@ -48,10 +46,14 @@ class Output {
   // The cell whose row is the number at `index`, with the brackets around it.
   Printed cell_at(std::size_t index, int base);
 
+  // For styles in which a few characters stand for many cells.
+  void count_cells(std::size_t cells) { is_too_long |= (cells_ += cells) > most_cells; }
+
   bool is_too_long = false;
 
  private:
   std::string text_;
+  std::size_t cells_ = 0;
   std::vector<std::uint32_t> line_starts_;
   std::vector<bool> has_erasures_;
   std::optional<std::vector<Number>> numbers_;

@@ -34,7 +34,11 @@ function wordDoubt(problem: Problem, { choices }: Checked, flags: Flags): string
   const words = languageFlag(flags);
   const named = choices.slice(0, mostChoicesNamed).map((choice) => wordChoice(choice, words.check.marking));
   const next = choices.length > 1 ? words.command.answers(named) : words.command.hints[problem.code];
-  return words.join(words.problem(problem, baseFlag(flags)), next ?? "");
+  return words.join(
+    words.problem(problem, baseFlag(flags)),
+    next ?? "",
+    choices.length > 2 ? words.command.mayBeAllPaths : "",
+  );
 }
 
 export async function check(engine: WasmEngine, { flags, files: [mazeFile, ...outputs] }: Invocation): Promise<number> {

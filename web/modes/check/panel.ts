@@ -1,14 +1,13 @@
 import { guard } from "lit/directives/guard.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Words } from "../../../locales/list.ts";
-import type { Accept, Checked, Question } from "../../../wasm/engine/index.ts";
+import type { Accept, Question } from "../../../wasm/engine/index.ts";
 import type { PanelContext } from "../../panels/context.ts";
+import { nextPaint } from "../../widgets/next-paint.ts";
 import { button, select, typedValue } from "../../widgets/widgets.ts";
 import { markedText } from "./output-box.ts";
 import { type CheckState, longestShownOutput } from "./state.ts";
 import { verdictView } from "./verdict.ts";
-
-const scrolledTo = new WeakSet<Checked>();
 
 /** Not scrollIntoView, which would scroll a course page around the element too. */
 function showMark(root: HTMLElement): void {
@@ -51,8 +50,12 @@ export function checkPanel(context: PanelContext<Words>, state: CheckState): Tem
   let fileInput: HTMLElement | null = null;
   context.afterRender((root) => {
     fileInput = root.querySelector(".check [type=file]");
-    if (checked && !scrolledTo.has(checked)) showMark(root);
-    if (checked) scrolledTo.add(checked);
+    if (!state.reveals || !state.result) return;
+    // A button that has done its work is gone, and would take the keyboard's place with it.
+    if (state.reveals === "result") root.querySelector<HTMLElement>(".check .result")?.focus({ preventScroll: true });
+    state.reveals = undefined;
+    // After a paste, the browser first scrolls to the caret.
+    nextPaint().then(() => showMark(root));
   });
   return html`<section class="panel check" aria-label=${say.title} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
     <header><strong>${say.title}</strong><input type="file" hidden @change=${takeFile}>

@@ -1,4 +1,4 @@
-import { type Checked, checkOutput, type Judgement } from "../../../wasm/engine/index.ts";
+import { type Checked, checkOutput, type Judgement, refuse } from "../../../wasm/engine/index.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import type { Model } from "../../state/model.ts";
 import type { CheckForm } from "../../state/notes.ts";
@@ -9,18 +9,21 @@ import { nextPaint } from "../../widgets/next-paint.ts";
 export const longestShownOutput = 200_000;
 
 // Below both of these, a check is over before a notice could be read.
-const quickOutput = 10_000;
+const quickOutput = 5_000;
 const quickCells = 1_000;
 
 /** An output, what is asked of it, and what came of checking it. */
 export class CheckState {
   working = false;
+  /** What the panel should bring into view once it is drawn: the marked text, or the result as well. */
+  reveals: "text" | "result" | undefined;
   redraw = (): void => {};
 
   readonly #model: Model;
   #output: string | undefined;
   #form: CheckForm | undefined;
   #result: { checked?: Checked; refusal?: Message; base: number } | undefined;
+  #isChecked: boolean | undefined;
   #turn = 0;
   #isAwaited = false;
 
@@ -52,13 +55,14 @@ export class CheckState {
     this.#turn++;
     const { notes } = this.#model;
     if (this.#output !== undefined) notes.output = this.#output.length <= longestShownOutput ? this.#output : "";
-    if (this.#form) notes.check = this.#form;
+    notes.check = this.#form ?? notes.check;
+    notes.isChecked = this.#isChecked ?? notes.isChecked;
   }
 
   type(output: string): void {
     this.#output = output;
     this.#form = { ...this.form, answer: undefined };
-    this.#model.notes.isChecked = false;
+    this.#isChecked = false;
     this.forget();
     this.redraw();
   }
@@ -77,7 +81,9 @@ export class CheckState {
   /** A file that cannot be read leaves the typed text alone. */
   async receive(source: string | File): Promise<void> {
     try {
-      this.type(typeof source === "string" ? source : await readBlob(this.#model.engine, source));
+      const text = typeof source === "string" ? source : await readBlob(this.#model.engine, source);
+      if (text.includes("\0")) refuse("not_text");
+      this.type(text);
       this.check();
     } catch (error) {
       this.#result = { refusal: messageOf(error), base: this.#model.settings.base };
@@ -85,9 +91,11 @@ export class CheckState {
     }
   }
 
-  /** After a reload or a change of settings, an output that was checked is checked again. */
+  /** After a reload, or a change of the settings or the maze, an output that was checked is checked again. */
   refresh(): void {
-    if (this.#model.notes.isChecked && this.output && !this.result && !this.working) this.check(this.#isAwaited);
+    const isDue = (this.#isChecked ?? this.#model.notes.isChecked) && this.output && !this.result && !this.working;
+    // A slow check would hold up every stroke of the pen.
+    if (isDue && !(this.#model.tool && this.#isSlow)) this.check(this.#isAwaited);
   }
 
   /** For a change of settings that the student is waiting to see the effect of. */
@@ -95,15 +103,20 @@ export class CheckState {
     this.#isAwaited = true;
   }
 
+  get #isSlow(): boolean {
+    const { engine, settings, outline } = this.#model;
+    const hasBudget = engine.traitsOf(settings.search).popUnmarks || this.form.as === "count";
+    return this.output.length > quickOutput || outline.rows * outline.cols > quickCells || hasBudget;
+  }
+
   async check(goesToDifference = true): Promise<void> {
-    const { engine, editor, settings, player, plans, notes, outline } = this.#model;
+    const { engine, editor, settings, player, plans } = this.#model;
+    this.#isChecked = true;
     this.forget();
-    notes.isChecked = true;
     this.#isAwaited = false;
     const { output, form } = this;
     const turn = this.#turn;
-    const hasBudget = engine.traitsOf(settings.search).popUnmarks || form.as === "count";
-    if (output.length > quickOutput || outline.rows * outline.cols > quickCells || hasBudget) {
+    if (this.#isSlow) {
       this.working = true;
       this.redraw();
       await nextPaint();
@@ -116,6 +129,7 @@ export class CheckState {
     } catch (error) {
       this.#result = { refusal: messageOf(error), base };
     }
+    this.reveals ??= "text";
     if (goesToDifference && this.verdict) player.goTo(partingOf(this.verdict)?.step ?? Infinity);
     this.redraw();
   }

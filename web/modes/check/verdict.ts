@@ -5,6 +5,8 @@ import { isOnlyPrinting, wordChoice, wordVerdict } from "../../../locales/markin
 import type { Causes, Checked, Judgement } from "../../../wasm/engine/index.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
+import type { CheckForm } from "../../state/notes.ts";
+import type { Changes } from "../../state/settings.ts";
 import { button, type Markup } from "../../widgets/widgets.ts";
 import { type CheckState, partingOf } from "./state.ts";
 
@@ -12,11 +14,23 @@ type Context = PanelContext<Words>;
 
 const mostButtons = 4;
 
-function causeButton(
-  { search, order, otherBase }: Causes,
-  { actions, model, words }: Context,
-  state: CheckState,
-): Markup {
+function settingsButton(names: string[], changes: Changes, { actions, words }: Context, state: CheckState): Markup {
+  return button(words.check.use(names), () => {
+    state.reveals = "result";
+    state.checkSoon();
+    actions.set(changes);
+  });
+}
+
+function askButton(label: string, changes: CheckForm, state: CheckState): Markup {
+  return button(label, () => {
+    state.reveals = "result";
+    state.ask(changes);
+  });
+}
+
+function causeButton({ search, order, otherBase }: Causes, context: Context, state: CheckState): Markup {
+  const { model, words } = context;
   const base = 1 - model.settings.base;
   const names = [
     search && searchTitle(search, words),
@@ -29,36 +43,42 @@ function causeButton(
     ...(otherBase && { base: String(base) }),
   };
   const named = names.filter((name) => typeof name === "string");
-  const apply = (): void => {
-    state.checkSoon();
-    actions.set(changes);
-  };
-  return named.length > 0 ? button(words.check.use(named), apply) : nothing;
+  return named.length > 0 ? settingsButton(named, changes, context, state) : nothing;
 }
 
 function verdictButtons(verdict: Judgement, context: Context, state: CheckState): Markup[] {
   const { check: say } = context.words;
   const { accepted, causes } = verdict.marking;
   const parting = partingOf(verdict);
+  const showParting = (): void => {
+    state.reveals = "text";
+    context.model.player.goTo(parting?.step ?? 0);
+    context.actions.redraw();
+  };
   const hasHabits = isOnlyPrinting(causes) && (causes?.swapped || causes?.reversed || causes?.directionsFromZero);
   return [
     ...(accepted ? [] : verdict.causes.slice(0, mostButtons).map((cause) => causeButton(cause, context, state))),
     hasHabits && !accepted && (state.form.accept ?? "exact") === "exact"
-      ? button(say.allowPrinting, () => state.ask({ accept: "equivalent", answer: state.form.answer }))
+      ? askButton(say.allowPrinting, { accept: "equivalent", answer: state.form.answer }, state)
       : nothing,
-    parting ? button(say.showParting, () => context.model.player.goTo(parting.step)) : nothing,
+    parting ? button(say.showParting, showParting) : nothing,
   ];
 }
 
-function choiceButtons({ choices, chosen, verdict }: Checked, { words }: Context, state: CheckState): Markup[] {
-  if (verdict.problem?.code === "path_or_log")
-    return [button(words.check.readAsLog, () => state.ask({ as: "visited" }))];
+function choiceButtons({ choices, chosen, verdict }: Checked, context: Context, state: CheckState): Markup[] {
+  const { words, model } = context;
+  if (verdict.problem?.code === "path_or_log") return [askButton(words.check.readAsLog, { as: "visited" }, state)];
   if (choices.length < 2) return [];
-  return choices.slice(0, 2 * mostButtons).map((choice, place) =>
+  const search = model.engine.constants.searches.find(({ findsEveryPath }) => findsEveryPath)?.name;
+  const areAllPaths = choices.every(({ form }) => form === choices[0].form && form !== "number");
+  const allPaths =
+    search && areAllPaths ? settingsButton([searchTitle(search, words)], { search }, context, state) : nothing;
+  const each = choices.slice(0, 2 * mostButtons).map((choice, place) =>
     button(words.check.choose(wordChoice(choice, words.check.marking)), () => state.ask({ answer: place + 1 }), {
       pressed: verdict.value !== undefined && place === chosen,
     }),
   );
+  return [allPaths, ...each];
 }
 
 function key({ walk, expectedWalk, walksPart }: Judgement, { words }: Context): Markup[] {
@@ -78,7 +98,7 @@ export function verdictView(context: Context, state: CheckState): TemplateResult
   const [lead, ...details] = verdict ? wordVerdict(verdict, base, words.check.marking) : [doubt];
   const look = !verdict ? "unsure" : verdict.marking.accepted ? "accepted" : "refused";
   const read = verdict && checked?.choices[checked.chosen];
-  return html`<div class="result ${look}">
+  return html`<div class="result ${look}" tabindex="-1">
     <div class="marking" role="status">${lead && html`<p>${verdict ? html`<strong>${lead}</strong> ` : lead}${words.join(...(details as string[]))}</p>`}</div>
     <div class="remedies">${verdict && verdictButtons(verdict, context, state)}${checked && choiceButtons(checked, context, state)}</div>
     ${read ? html`<p class="aside">${words.check.read(wordChoice(read, words.check.marking))}${key(verdict, context)}</p>` : nothing}

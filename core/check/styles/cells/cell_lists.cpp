@@ -89,6 +89,8 @@ void read_cell_lists(Task& task, Output& output, std::vector<Answer>& answers) {
       const Path more = tidier.cells_of(runs[++i]);
       cells.insert(cells.end(), more.begin(), more.end());
     }
+    output.count_cells(cells.size());
+    if (output.is_too_long) return;
     const std::optional<std::size_t> before = tidier.end_beside(first, true);
     const std::optional<std::size_t> after = tidier.end_beside(runs[i], false);
     if (before && !is_taken[*before]) cells.insert(cells.begin(), tidier.cell_at(*before));

@@ -1,7 +1,10 @@
 // The maze printed again, with or without a path painted on it. Lines are such a grid if they have the
 // maze's shape, or if its walls can be seen in them.
-#include "core/base/text.hpp"
+#include <algorithm>
+
+#include "core/check/styles/grid/frame.hpp"
 #include "core/check/styles/grid/painting.hpp"
+#include "core/check/styles/grid/rows.hpp"
 #include "core/check/styles/list.hpp"
 
 namespace mazewalk::checker {
@@ -13,73 +16,16 @@ constexpr int most_skipped_fields = 2;
 // So many do not line up in other text by chance.
 constexpr int enough_walls = 20;
 
-// A program may print a wall around the maze (1), or leave out the one that it has (-1).
-struct Frame {
-  const Maze& maze;
-  int margin;
+// One way to lay the maze over some rows.
+struct Placing {
+  const Frame* frame;
+  Layout layout;
+  int skip;
+  std::size_t first;
 
-  int height() const { return maze.rows + (2 * margin); }
-  int width() const { return maze.cols + (2 * margin); }
-  bool is_wall(int row, int col) const { return !maze.is_open({row - margin, col - margin}); }
+  // Two or three numbers on a line are as likely to be a cell as a row.
+  bool is_narrow() const { return layout.pitch == 0 && frame->width() <= 3; }
 };
-
-std::vector<Frame> frames_of(const Maze& maze) {
-  for (std::size_t i = 0; i < maze.walls.size(); ++i) {
-    if (maze.walls[i] == 0 && maze.on_border(maze.cell(i))) return {{maze, 1}, {maze, 0}};
-  }
-  std::vector<Frame> frames{{maze, 0}, {maze, 1}};
-  if (std::min(maze.rows, maze.cols) > 4) frames.push_back({maze, -1});
-  return frames;
-}
-
-// The row that is hardest to match by chance, since it has the most of both walls and open cells.
-struct KeyRow {
-  int row = 0;
-  int walls = 0;
-  int open = 0;
-};
-
-KeyRow key_row_of(const Frame& frame) {
-  KeyRow best;
-  for (int row = 0; row < frame.height(); ++row) {
-    KeyRow key{row};
-    for (int col = 0; col < frame.width(); ++col) ++(frame.is_wall(row, col) ? key.walls : key.open);
-    if (key.walls * key.open > best.walls * best.open) best = key;
-  }
-  return best;
-}
-
-// Lines, but a nested list on one line is a row for each inner list. Blank lines are rows only where a row
-// of the maze could be blank.
-std::vector<std::string_view> rows_of(const Output& output, const Maze& maze) {
-  bool may_be_blank = false;
-  for (int row = 0; row < maze.rows; ++row) {
-    const auto walls = std::span(maze.walls).subspan(maze.index({row, 0}), maze.cols);
-    may_be_blank |= std::ranges::find(walls, 1) == walls.end();
-  }
-  std::vector<std::string_view> rows;
-  for (int number = 1; number <= output.lines(); ++number) {
-    std::string_view line = output.line(number);
-    const std::size_t nest = line.find("[[");
-    std::string_view inner = nest == std::string_view::npos ? "" : line.substr(nest);
-    if (count_fields(inner.substr(0, inner.find(']'))) > 3) {
-      while (!inner.empty()) rows.push_back(take_until(inner, "]"));
-    } else if (may_be_blank || !trim(line).empty()) {
-      rows.push_back(line);
-    }
-  }
-  return rows;
-}
-
-// Mazes are drawn with "x", "o" and the like, but not with words or coordinates.
-bool has_sentence(std::string_view row) {
-  const auto is_in_word = [](char c) { return c >= 'a' && c <= 'z' && !is_one_of(c, "oxvsep"); };
-  for (std::size_t i = 1; i < row.size(); ++i) {
-    if (is_letter(row[i - 1]) && is_letter(row[i]) && (is_in_word(row[i - 1]) || is_in_word(row[i])))
-      return true;
-  }
-  return row.find_first_of(",(:") != std::string_view::npos;
-}
 
 class GridFinder {
  public:
@@ -88,122 +34,106 @@ class GridFinder {
         output_(output),
         answers_(answers),
         rows_(rows_of(output, task.maze)),
-        is_read_(rows_.size()),
-        effort_((64 * output.text().size()) + (1 << 22)) {}
+        frames_(frames_of(task.maze)),
+        effort_((4 * output.text().size()) + (1 << 20)) {}
 
-  // Runs of lines with just as many cells as the maze has columns.
-  void find_by_shape(const Frame& frame, Layout layout) {
-    const auto fits = [&](std::size_t row) {
-      if (is_read_[row]) return false;
-      return (layout.pitch == 0 ? count_fields(rows_[row]) : count_characters(trim(rows_[row]))) ==
-             frame.width();
-    };
-    const std::size_t height = frame.height();
-    for (std::size_t first = 0, end = 0; first < rows_.size(); first = ++end) {
-      while (end < rows_.size() && fits(end)) ++end;
-      const bool is_exact = (end - first) % height == 0;
-      // A line too many may be the numbers of the columns.
-      while (first + height <= end && effort_ > 0) {
-        const int indent = layout.pitch == 0 ? 0 : static_cast<int>(rows_[first].find_first_not_of(" \t"));
-        std::optional<Painting> painting =
-            read(frame, layout, first, indent, is_exact ? Trust::shape : Trust::walls_or_path);
-        if (painting) take(*painting, frame, layout, first);
-        first += painting || is_exact ? height : 1;
-      }
+  void find() {
+    for (const Frame& frame : frames_) {
+      for (const Layout layout : {layouts[0], layouts[1]}) find_by_shape(frame, layout);
     }
-  }
-
-  void find_by_walls(const Frame& frame) {
-    const KeyRow key = key_row_of(frame);
-    // Without its border, a maze needs many walls to be known by.
-    if (key.walls < 2 || (frame.margin < 0 && walls_ < enough_walls + (2 * (frame.height() + frame.width()))))
-      return;
-    for (std::size_t first = 0; first + frame.height() <= rows_.size() && effort_ > 0; ++first) {
-      const std::string_view line = rows_[first + key.row];
-      const auto block = is_read_.begin() + static_cast<std::ptrdiff_t>(first);
-      if (*block || is_read_[first + key.row] || block[frame.height() - 1] || !could_be_row(line, frame, key))
-        continue;
-      read_best_layout(frame, key, first);
+    for (std::size_t first = 0; first < rows_.size() && effort_ > 0; ++first) {
+      for (const Frame& frame : frames_) {
+        if (could_begin(frame, first)) find_by_walls(frame, first);
+      }
     }
   }
 
  private:
   enum class Trust : std::uint8_t { shape, walls_or_path, walls };
 
+  // Runs of rows with just as many cells as the maze has columns.
+  void find_by_shape(const Frame& frame, Layout layout) {
+    const auto fits = [&](const Row& row) {
+      return !row.is_read && (layout.pitch == 0 ? row.fields : row.characters) == frame.width();
+    };
+    const std::size_t height = frame.height();
+    for (std::size_t first = 0, end = 0; first < rows_.size(); first = ++end) {
+      while (end < rows_.size() && fits(rows_[end])) ++end;
+      const bool is_exact = (end - first) % height == 0;
+      // A row too many may be the numbers of the columns.
+      while (first + height <= end && effort_ > 0) {
+        const int indent =
+            layout.pitch == 0 ? 0 : static_cast<int>(rows_[first].text.find_first_not_of(" \t"));
+        const Placing placing{&frame, layout, indent, first};
+        std::optional<Painting> painting = read(placing, is_exact ? Trust::shape : Trust::walls_or_path);
+        if (painting) take(*painting, placing);
+        first += painting || is_exact ? height : 1;
+      }
+    }
+  }
+
+  bool could_begin(const Frame& frame, std::size_t first) const {
+    const bool is_too_bare = frame.key_walls < 2 || (frame.margin < 0 && frame.walls < enough_walls);
+    if (is_too_bare || first + frame.height() > rows_.size()) return false;
+    const Row& key = rows_[first + frame.key_row];
+    const bool is_free = !rows_[first].is_read && !key.is_read && !rows_[first + frame.height() - 1].is_read;
+    return is_free && !key.has_words && std::ssize(key.text) >= frame.key_walls &&
+           std::ssize(key.text) <= (8 * frame.width()) + 40;
+  }
+
   // Few walls may fit more than one layout. One that shows a legal path is the true one, or else one that
   // shows none.
-  void read_best_layout(const Frame& frame, KeyRow key, std::size_t first) {
+  void find_by_walls(const Frame& frame, std::size_t first) {
+    const Row& key = rows_[first + frame.key_row];
     std::optional<Painting> doubtful;
     for (const Layout layout : layouts) {
+      if (layout.pitch == 0 ? key.fields < frame.width() : key.has_coordinates && !key.text.contains(':'))
+        continue;
       for (int skip = 0; skip <= (layout.pitch == 0 ? most_skipped_fields : most_skipped_columns); ++skip) {
-        if (!shows_row(rows_[first + key.row], layout, skip, frame, key)) continue;
-        std::optional<Painting> painting = read(frame, layout, first, skip, Trust::walls);
-        if (painting && has_path(*painting)) return take(*painting, frame, layout, first);
+        const Placing placing{&frame, layout, skip, first};
+        if (!frame.is_key_row(cut_row(placing, frame.key_row))) continue;
+        std::optional<Painting> painting = read(placing, Trust::walls);
+        if (painting && has_path(*painting)) return take(*painting, placing);
         if (!doubtful || (painting && painting->is_unmarked)) doubtful = std::move(painting);
       }
     }
-    if (doubtful) take(*doubtful, frame, layouts[1], first);
+    if (doubtful) take(*doubtful, {&frame, layouts[1], 0, first});
   }
 
-  static bool could_be_row(std::string_view line, const Frame& frame, KeyRow key) {
-    if (std::ssize(line) > (8 * frame.width()) + 40) return false;
-    std::array<int, 256> uses{};
-    return std::ranges::any_of(
-        line, [&](char c) { return c != ' ' && ++uses[static_cast<unsigned char>(c)] * 2 >= key.walls; });
-  }
-
-  void cut_row(std::string_view line, Layout layout, int skip, const Frame& frame) {
-    cut(line, layout, skip, frame.width(), cells_);
-    effort_ -= frame.width();
-  }
-
-  bool shows_row(std::string_view line, Layout layout, int skip, const Frame& frame, KeyRow key) {
-    cut_row(line, layout, skip, frame);
-    // A frame's symbol may differ from the walls', so the first wall and the middle one are both tried.
-    std::array<Symbol, 2> walls{};
-    for (int col = 0, seen = 0; col < frame.width(); ++col) {
-      if (!frame.is_wall(key.row, col)) continue;
-      if (seen == 0) walls[0] = cells_[col];
-      if (seen++ == key.walls / 2) walls[1] = cells_[col];
-    }
-    int misfits = 0;
-    for (int col = 0; col < frame.width(); ++col) {
-      misfits += (cells_[col] == walls[0] || cells_[col] == walls[1]) == frame.is_wall(key.row, col) ? 0 : 1;
-    }
-    return walls[0] != symbol_of(" ") && misfits <= frame.width() / 4;
+  std::span<const Symbol> cut_row(const Placing& placing, int row) {
+    cut(rows_[placing.first + row].text, placing.layout, placing.skip, placing.frame->width(), cells_);
+    effort_ -= placing.frame->width();
+    return cells_;
   }
 
   // It may have a way in and a way out.
-  bool has_wall_all_round(const Frame& frame, Layout layout, std::size_t first, int skip) {
-    int misfits = 0;
-    Symbol top = 0;
-    Symbol side = 0;
+  bool has_wall_all_round(const Placing& placing) {
+    const Frame& frame = *placing.frame;
+    const Symbol top = cut_row(placing, 0)[frame.width() / 2];
+    const Symbol side = cut_row(placing, 1).back();
+    std::ptrdiff_t misfits = 0;
     for (int row = 0; row < frame.height() && misfits <= 2; ++row) {
-      cut_row(rows_[first + row], layout, skip, frame);
-      if (row == 0) top = cells_[cells_.size() / 2];
-      if (row == 1) side = cells_.back();
+      const std::span<const Symbol> cells = cut_row(placing, row);
       const bool is_top_or_bottom = row == 0 || row + 1 == frame.height();
-      if (is_top_or_bottom)
-        misfits +=
-            frame.width() - 2 - static_cast<int>(std::count(cells_.begin() + 1, cells_.end() - 1, top));
-      if (!is_top_or_bottom) misfits += (cells_.front() == side ? 0 : 1) + (cells_.back() == side ? 0 : 1);
+      misfits += is_top_or_bottom ? frame.width() - 2 - std::count(cells.begin() + 1, cells.end() - 1, top)
+                                  : 2 - std::ranges::count(std::array{cells.front(), cells.back()}, side);
     }
-    return top != symbol_of(" ") && side != symbol_of(" ") &&
-           misfits <= (frame.width() + frame.height() > 12 ? 2 : 0);
+    return top != blank && side != blank && misfits <= (frame.width() + frame.height() > 12 ? 2 : 0);
   }
 
-  Grid grid_at(const Frame& frame, Layout layout, std::size_t first, int skip) {
+  Grid grid_at(const Placing& placing) {
     const Maze& maze = task_.maze;
+    const Frame& frame = *placing.frame;
     Grid grid{std::vector(maze.walls.size(), symbol_of("wall")), std::vector<Printed>(maze.rows)};
     for (int row = 0; row < maze.rows; ++row) {
-      const std::string_view line = rows_[first + std::clamp(row + frame.margin, 0, frame.height() - 1)];
-      grid.rows[row].span = output_.span_of(line);
+      const int printed = std::clamp(row + frame.margin, 0, frame.height() - 1);
+      grid.rows[row].span = output_.span_of(rows_[placing.first + printed].text);
       grid.rows[row].line = output_.line_at(grid.rows[row].span.begin);
-      if (row + frame.margin < 0 || row + frame.margin >= frame.height()) continue;
-      cut_row(line, layout, skip, frame);
-      for (int col = 0; col < frame.width(); ++col) {
-        const Cell cell{row, col - frame.margin};
-        if (maze.contains(cell)) grid.symbols[maze.index(cell)] = cells_[col];
+      if (printed != row + frame.margin) continue;
+      Cell cell{row, -frame.margin};
+      for (const Symbol symbol : cut_row(placing, printed)) {
+        if (maze.contains(cell)) grid.symbols[maze.index(cell)] = symbol;
+        ++cell.col;
       }
     }
     return grid;
@@ -213,47 +143,46 @@ class GridFinder {
     return painting.answer && !task_.find_illegal(painting.answer->cells);
   }
 
-  // Two or three numbers on a line are as likely to be a cell as a row.
-  static bool is_narrow(const Frame& frame, Layout layout) { return layout.pitch == 0 && frame.width() <= 3; }
-
   // In a small maze, the commas and brackets of a list or a log could line up as its few walls do.
-  bool has_sentences(const Frame& frame, Layout layout, std::size_t first) const {
-    return walls_ < enough_walls && std::ranges::any_of(
-                                        std::span(rows_).subspan(first, frame.height()),
-                                        [&](std::string_view row) {
-                                          return layout.pitch == 0 ? count_fields(row) == 0
-                                                                   : has_sentence(row);
-                                        });
+  bool has_sentences(const Placing& placing) const {
+    const auto is_sentence = [&](const Row& row) {
+      return placing.layout.pitch == 0 ? row.fields == 0 : row.has_words || row.has_coordinates;
+    };
+    return walls_ < enough_walls &&
+           std::ranges::any_of(std::span(rows_).subspan(placing.first, placing.frame->height()), is_sentence);
   }
 
-  std::optional<Painting> read(const Frame& frame, Layout layout, std::size_t first, int skip, Trust trust) {
-    const bool is_framed = frame.margin > 0;
-    if (is_framed && !has_wall_all_round(frame, layout, first, skip)) return std::nullopt;
-    if (trust == Trust::walls && has_sentences(frame, layout, first)) return std::nullopt;
-    Painting painting =
-        read_painting(task_, grid_at(frame, layout, first, skip), trust == Trust::walls && !is_framed);
-    // A few walls can be seen in any text.
+  std::optional<Painting> read(const Placing& placing, Trust trust) {
+    const bool is_framed = placing.frame->margin > 0;
+    if ((is_framed && !has_wall_all_round(placing)) || (trust == Trust::walls && has_sentences(placing)))
+      return std::nullopt;
     const bool has_outline = trust != Trust::walls || is_framed;
+    Painting painting = read_painting(task_, grid_at(placing), !has_outline);
+    // A few walls can be seen in any text.
     const bool shows_maze = painting.shows_the_maze ? has_outline || walls_ >= 4 : is_framed && walls_ == 0;
     const bool is_grid = shows_maze || (has_outline && has_path(painting)) ||
-                         (trust == Trust::shape && !is_narrow(frame, layout) && painting.answer);
+                         (trust == Trust::shape && !placing.is_narrow() && painting.answer);
     return is_grid ? std::optional(std::move(painting)) : std::nullopt;
   }
 
-  void take(Painting& painting, const Frame& frame, Layout layout, std::size_t first) {
-    const std::size_t last = first + frame.height() - 1;
-    for (std::size_t row = first; row <= last; ++row) is_read_[row] = true;
-    const bool is_sure = !is_narrow(frame, layout);
-    if (is_sure || painting.is_unmarked)
-      output_.erase({output_.span_of(rows_[first]).begin, output_.span_of(rows_[last]).end});
-    if (painting.answer && (is_sure || has_path(painting))) answers_.push_back(std::move(*painting.answer));
+  void take(Painting& painting, const Placing& placing) {
+    const std::span<Row> rows = std::span(rows_).subspan(placing.first, placing.frame->height());
+    for (Row& row : rows) row.is_read = true;
+    if (painting.answer) output_.count_cells(painting.answer->cells.size());
+    // Only looking in vain is rationed.
+    effort_ += std::int64_t{placing.frame->width()} * ((8 * placing.frame->height()) + 400);
+    if (!placing.is_narrow() || painting.is_unmarked) {
+      output_.erase({output_.span_of(rows.front().text).begin, output_.span_of(rows.back().text).end});
+    }
+    if (painting.answer && !output_.is_too_long && (!placing.is_narrow() || has_path(painting)))
+      answers_.push_back(std::move(*painting.answer));
   }
 
   Task& task_;
   Output& output_;
   std::vector<Answer>& answers_;
-  std::vector<std::string_view> rows_;
-  std::vector<bool> is_read_;
+  std::vector<Row> rows_;
+  std::vector<Frame> frames_;
   std::vector<Symbol> cells_;
   std::ptrdiff_t walls_ = std::ranges::count(task_.maze.walls, 1);
   std::int64_t effort_;  // cells that may still be cut, which keeps the time linear in the text
@@ -262,12 +191,7 @@ class GridFinder {
 }  // namespace
 
 void read_grids(Task& task, Output& output, std::vector<Answer>& answers) {
-  GridFinder finder(task, output, answers);
-  const std::vector<Frame> frames = frames_of(task.maze);
-  for (const Frame& frame : frames) {
-    for (const Layout layout : {layouts[0], layouts[1]}) finder.find_by_shape(frame, layout);
-  }
-  for (const Frame& frame : frames) finder.find_by_walls(frame);
+  GridFinder(task, output, answers).find();
 }
 
 }  // namespace mazewalk::checker

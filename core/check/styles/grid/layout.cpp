@@ -6,7 +6,7 @@
 namespace mazewalk::checker {
 namespace {
 
-bool parts_fields(char c) { return is_one_of(c, " \t,;|[]{}()'\""); }
+bool parts_fields(char c) { return c == ' ' || (!is_digit(c) && is_one_of(c, "\t,;|[]{}()'\"")); }
 
 // In a list of strings, ' ' is a field.
 std::string_view take_field(std::string_view& line) {
@@ -25,7 +25,10 @@ std::string_view take_field(std::string_view& line) {
 }  // namespace
 
 Symbol symbol_of(std::string_view text) {
-  text = trim(text);
+  if (text.size() > 1) text = trim(text);
+  if (text.empty() || text[0] == ' ' || text[0] == '\t') return blank;
+  if (text.size() == 1)
+    return is_digit(text[0]) ? text[0] - '0' : blank + static_cast<unsigned char>(text[0]);
   std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
   if (digits.ends_with(".0")) digits.remove_suffix(1);
   if (digits.ends_with('.')) digits.remove_suffix(1);

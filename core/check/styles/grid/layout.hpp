@@ -11,7 +11,8 @@ namespace mazewalk::checker {
 // What a cell shows. A whole number is itself, and any other text is a hash above them all.
 using Symbol = std::int32_t;
 Symbol symbol_of(std::string_view text);
-inline bool is_number(Symbol symbol) { return symbol < (1 << 30); }
+inline constexpr Symbol blank = 1 << 30;
+inline bool is_number(Symbol symbol) { return symbol < blank; }
 
 struct Layout {
   int pitch = 0;          // columns to a cell, or 0 for fields between spaces, commas, bars or brackets

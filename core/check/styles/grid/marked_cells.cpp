@@ -39,6 +39,7 @@ bool MarkedCells::strands_a_mark(Cell left, Cell entered) const {
 
 std::optional<std::vector<Cell>> MarkedCells::path_through_all() {
   const Maze& maze = task_.maze;
+  if (count_ > most_cells) return std::nullopt;
   std::vector<Cell> path;
   if (!task_.wants_every_path() && task_.solution().path.size() == count_) {
     for (const Printed& printed : task_.solution().path) path.push_back(printed.cell);
@@ -77,7 +78,7 @@ std::optional<std::vector<Cell>> MarkedCells::path_through_all() {
 }
 
 bool MarkedCells::could_be_meant_as_a_path(bool grid_shows_the_maze) const {
-  if (is_plain_ || count_ < 3 || !touches_start_) return false;
+  if (is_plain_ || count_ < 3 || count_ > most_cells || !touches_start_) return false;
   if (grid_shows_the_maze) return true;
   std::size_t on_walls = 0;
   std::size_t off_the_line = 0;

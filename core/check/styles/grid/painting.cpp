@@ -52,7 +52,7 @@ class PaintingReader {
       const Symbol symbol = grid_.symbols[i];
       if (!is_an_end(maze_.cell(i)) && is_step(symbol)) steps.emplace_back(symbol, maze_.cell(i));
     }
-    if (steps.size() < 3) return std::nullopt;
+    if (steps.size() < 3 || steps.size() > most_cells) return std::nullopt;
     sort_by(steps, [](const auto& step) { return step.first; });
     if (!touches(steps.front().second, maze_.start) && touches(steps.back().second, maze_.start))
       std::ranges::reverse(steps);
@@ -125,7 +125,7 @@ class PaintingReader {
     int shown = 0;
     for (const Symbol symbol : symbols_) shown += uses_[symbol].is_wall ? uses_[symbol].on_walls : 0;
     const bool is_mostly_one = commonest != nullptr && commonest->is_wall && commonest->on_walls * 3 >= walls;
-    const bool is_blank = uses_.contains(symbol_of(" ")) && uses_[symbol_of(" ")].is_wall;
+    const bool is_blank = uses_.contains(blank) && uses_[blank].is_wall;
     shows_walls_ = is_mostly_one && !is_blank && walls - shown <= (is_strict ? walls / 10 : (walls + 4) / 8);
     hides_open_cells_ = shows_walls_ && commonest->on_open > 0;
   }
@@ -161,7 +161,7 @@ class PaintingReader {
       std::erase(ways.emplace_back(marks), marks[i]);
     }
     // Where every cell was visited, what looks like the floor may be the path.
-    const bool may_be_path = floor_ != no_floor && floor_ != 0 && floor_ != symbol_of(" ");
+    const bool may_be_path = floor_ != no_floor && floor_ != 0 && floor_ != blank;
     if (may_be_path && cells_with(marks).ends_touched() < 2) ways.push_back({floor_});
     return ways;
   }

@@ -102,6 +102,7 @@ void erase_entries(Output& output, const Path& entries) {
 
 void read_log(Task& task, Output& output, std::vector<Answer>& answers) {
   const Path all = labelled_cells(output, task.options.base);
+  output.is_too_long |= all.size() > most_cells;
   if (all.empty() || output.is_too_long) return;
   if (task.options.question > Question::path && task.options.question <= Question::visited) {
     answers.push_back(answer_of(Form::log, all));

@@ -40,7 +40,7 @@ Count count_of(Tokens tokens) {
       moves += times(tokens[i], count);
     }
     // A few characters must not stand for a path that fills the memory.
-    if (all_have_one && !rises && moves <= 64 * tokens.size()) return count;
+    if (all_have_one && !rises && moves <= std::min(64 * tokens.size(), most_cells)) return count;
   }
   return Count::none;
 }
@@ -107,7 +107,12 @@ void add_paths(Task& task, Tokens tokens, std::vector<Answer>& answers) {
         pieces, [&](Tokens piece) { return piece.size() > 1 && arrives(task, piece, Count::none); });
     if (pieces.size() == 1 || !has_whole_piece) continue;
     if (!task.find_illegal(walked(task.maze.start, tokens, Count::none, false))) break;
-    for (const Tokens piece : pieces) add_path(task, piece, answers);
+    std::size_t cells = 0;
+    for (std::size_t i = 0; i < pieces.size() && cells <= most_cells; ++i) {
+      const std::size_t before = answers.size();
+      add_path(task, pieces[i], answers);
+      if (answers.size() > before) cells += answers.back().cells.size();
+    }
     return;
   }
   add_path(task, tokens, answers);
@@ -117,7 +122,12 @@ void add_paths(Task& task, Tokens tokens, std::vector<Answer>& answers) {
 
 void read_directions(Task& task, Output& output, std::vector<Answer>& answers) {
   const bool has_diagonals = std::ranges::any_of(task.options.walk.order, is_diagonal);
-  for_each_direction_run(output, has_diagonals, [&](Tokens tokens) { add_paths(task, tokens, answers); });
+  for_each_direction_run(output, has_diagonals, [&](Tokens tokens) {
+    if (output.is_too_long) return;
+    const std::size_t before = answers.size();
+    add_paths(task, tokens, answers);
+    for (std::size_t i = before; i < answers.size(); ++i) output.count_cells(answers[i].cells.size());
+  });
 }
 
 }  // namespace mazewalk::checker
