@@ -49,7 +49,13 @@ inline constexpr std::array<std::string_view, 7> form_names{"list", "moves",  "p
                                                             "log",  "number", "denial"};
 
 // What the words in front of a list call it. They settle only what its structure leaves open.
-enum class Title : std::uint8_t { none, path, log, other };
+enum class Title : std::uint8_t {
+  none,
+  path,
+  log,
+  other,
+  answer
+};  // `answer` is a path beyond doubt, such as "Path: (8,8)"
 
 // One way to read one part of an output.
 struct Answer {
@@ -57,6 +63,7 @@ struct Answer {
   Span span{};
   Path cells{};
   Title title = Title::none;
+  std::uint32_t heading = 0;  // the wording in front of a list, as wording_of gives it
   int number = 0;
   bool counts_cells = false;   // a number that is said to be of cells, not of moves
   bool is_transcript = false;  // a log in one of Mazewalk's own formats, where every line has a known meaning

@@ -29,10 +29,12 @@ export const marking: MarkingWording = {
     start_left_off: () => "Only the start is left off: check where the loop that prints the path begins or ends.",
     exit_left_off: () => "Only the exit is left off: push it before the path is printed.",
     ends_left_off: () => "Only the start and the exit are left off.",
+    passes_exit: () => "It is a legal path as far as the exit, and should stop there.",
     never_pops: () => "That is a dead end, where the search should pop and go on.",
     dead_ends_left: () => "Dead ends are left in it: a cell that leads nowhere must be popped off the path.",
     entered_twice: () => "Mark each cell as it is entered, and test the mark before entering.",
-    other_move: () => "That move is not one of this search's directions.",
+    other_move: () =>
+      "That move, such as a diagonal one, is not among this search's directions. A cell may be missing there.",
     cells_missing: () => "Cells are missing there: too many may have been popped, or not printed.",
     walls_ignored: () => "Check the test for walls, and that the program has this same maze.",
     own_numbering: () => "Each direction has a number of its own, but not its place in the direction order.",

@@ -109,7 +109,11 @@ TEST_CASE("All paths must all be there, once each") {
     return verdict(classic(), output + "No more paths", {.walk = all, .accept = accept});
   };
   CHECK(of({0, 1, 2, 3}) == "match");
-  CHECK(of({0, 1, 2, 3, 0}) == "match");
+  lines.push_back("Shortest: " + listed(solve(classic())) + '\n');
+  lines.emplace_back("Path 5: (1,1) (2,1) (2,2)\n");
+  CHECK(of({0, 1, 2, 3, 4}) == "match");
+  CHECK(of({0, 1, 2, 3, 0}) == "other-path, extra_path");
+  CHECK(of({0, 1, 2, 3, 5}).starts_with("illegal-path"));
   CHECK(verdict(classic(), pictures, {all}) == "match");
   CHECK(of({3, 1, 2, 0}) == "other-path, path_order");
   CHECK(of({3, 1, 2, 0}, Accept::equivalent) == "other-path, path_order, accepted");

@@ -118,6 +118,7 @@ TEST_CASE("Directions are read as letters, words and arrows, with or without cou
              "南 南 南 东 东 东 东 东 东 南 东 东 南 南 南 南", "D3R6D1R2D4", "3S 6E 1S 2E 4S",
              "down 3, right 6, down 1, right 2, down 4",
              "向下走3步\n向右走6步\n向下走1步\n向右走2步\n向下走4步", "DDDRRRRR\nRDRRDDDD",
+             "2 2 2 1 1 1 1 1 1 2 1 1 2 2 2 2", "[1, 1, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 1]",
              "Start -> " + as_moves(way(), {"Up", "Right", "Down", "Left"}, " -> ") + " -> End",
              as_moves(way(), {"Move UP", "Move RIGHT", "Move DOWN", "Move LEFT"}, "\n")});
   check_all(classic(), "other-path, accepted", {"DDDDRRDRRRRRRDDD", "UUUULLULLLLLLUUU"},
@@ -143,12 +144,28 @@ TEST_CASE("A whole log is an answer, whatever its labels") {
 }
 
 TEST_CASE("A denial is read in many wordings") {
-  check_all(
-      shut(), "match",
-      {"No Way Out!", "no solution", "Maze is not solved...", "The exit cannot be reached.",
-       "This maze is unsolvable", "Path: None", "Path found: false", "[]", "-1", "NO",
-       "Sorry, I can't find a route from (0,0) to (2,4)", "0 paths found", "该迷宫无解", "没有通路!",
-       "走不出迷宫", "找不到出口", "(0,0) (0,1) (0,2) (1,2)\nNo path", write_drawing(shut()) + "No path"});
+  check_all(shut(), "match",
+            {"No Way Out!",
+             "no solution",
+             "Maze is not solved...",
+             "The exit cannot be reached.",
+             "This maze is unsolvable",
+             "Path: None",
+             "Path found: false",
+             "[]",
+             "-1",
+             "NO",
+             "Sorry, I can't find a route from (0,0) to (2,4)",
+             "0 paths found",
+             "该迷宫无解",
+             "没有通路!",
+             "走不出迷宫",
+             "没有找到从(0,0)到(2,4)的路径",
+             "Is there a path? No",
+             "The mouse is trapped!",
+             "找不到出口",
+             "(0,0) (0,1) (0,2) (1,2)\nNo path",
+             write_drawing(shut()) + "No path"});
   check_all(shut(), "match", {"Oh dear.", "oh  dear", "Result: OH DEAR"}, {.no_path = "Oh dear!"});
   check_all(shut(), "unsure: no_answer", {"10", "code 0"}, {.no_path = "0"});
 }
@@ -159,14 +176,16 @@ TEST_CASE("A program that did not run has not said that there is no path") {
              "系统找不到指定的路径。", "Cannot open maze.txt", "NameError: name 'path' is not defined",
              "Error: Could not find or load main class MazeSolver", "Segmentation fault (core dumped)",
              "No path yet\nSegmentation fault", "No way on from (1,2)", "Prints -1 if there is no path",
-             "0表示通路,1表示不通", "10 paths"});
+             "0表示通路,1表示不通", "10 paths", "No errors. Path found.", "此路不通\n找到出口!",
+             "找到出口,没有走回头路"});
 }
 
 TEST_CASE("A length or a count is read where one is asked for") {
   const CheckOptions length{.question = Question::length};
   check_all(classic(), "match",
-            {"16", "Length: 16", "11 11\nThe path takes 16 steps\nProcess finished with exit code 0",
-             "最短路径长度为16", "17 cells, 16 moves", listed(way()) + "\n共16步", "Answer = 16\nTime: 3 ms",
+            {"16", "Length: 16", "Length: 16.0", "Shortest path from (1,1) to (9,9) is 16", "Case 1: 16",
+             "11 11\nThe path takes 16 steps\nProcess finished with exit code 0", "最短路径长度为16",
+             "17 cells, 16 moves", listed(way()) + "\n共16步", "Answer = 16\nTime: 3 ms",
              "Visited 19 cells\nPath length: 16"},
             length);
   check_all(classic(), "wrong-number, wrong_length", {"20", "路径长度:15"}, length);
@@ -195,4 +214,21 @@ TEST_CASE("Every format that Mazewalk writes matches, for every search and goal"
     CAPTURE(maze, search, goal, format_order(options.order), output);
     CHECK(verdict(maze, output, {options, form.base}) == "match");
   }
+}
+
+TEST_CASE("Numbers are read as languages and loggers print them") {
+  check_all(classic(), "match",
+            {listed(way(), "(%r.0, %c.0)"), listed(way(), "(np.int64(%r), np.int64(%c))", ", "),
+             listed(way(), "2025-03-01 12:00:%n,123 INFO (%r, %c)", "\n"), listed(way()) + "\nNone"});
+}
+
+TEST_CASE("A table is read on one line, between rules, and with the floor that its echo showed") {
+  check_all(classic(), "match",
+            {painted(classic(), way(), {"0 ", "0 ", "1 ", "", ""}),
+             painted(classic(), way(), {" # |", "   |", " * |", "+---+---+\n|"})});
+  check_all(
+      classic(), "illegal-path, dead_ends_left",
+      {painted(classic(), {}, {"#", "*", ""}) + painted(classic(), pushed_in(classic()), {"#", "*", "-"})});
+  check_all(shut(), "unsure: no_answer",
+            {painted(shut(), {{0, 0}, {0, 1}, {0, 2}, {1, 2}}, {"1 ", "0 ", "3 "})});
 }

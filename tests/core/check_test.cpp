@@ -18,6 +18,7 @@ TEST_CASE("An illegal path is told by its fault, and by the usual bug that gives
       {"(0,1) (0,2) (1,2)", Fault::wrong_start, ", ends_left_off"},
       {"(0,0) (0,1) (0,2) (0,3)", Fault::outside, ""},
       {"(0,0) (0,1) (1,1) (1,2) (2,2)", Fault::wall, ", walls_ignored"},
+      {"(0,0) (0,1) (0,2) (1,2) (2,2) (2,1)", Fault::wrong_end, ", passes_exit"},
       {"(0,0) (0,2) (1,2) (2,2)", Fault::jump, ", cells_missing"},
       {"(0,0) (0,1) (1,2) (2,2)", Fault::jump, ", other_move"},
       {"(0,0) (0,1) (0,1) (0,2) (1,2) (2,2)", Fault::repeat, ", entered_twice"},
@@ -195,4 +196,19 @@ TEST_CASE("What was read is told by line and column, with the first wrong cell")
 TEST_CASE("An output that is not text, or is too long, is refused") {
   CHECK(verdict(ring(), std::string("(\0)", 3)) == "unsure: not_text");
   CHECK(verdict(ring(), std::string(2'000'001, 'R')) == "unsure: answer_too_long");
+}
+
+TEST_CASE("A broken list is not excused by a right log or picture beside it") {
+  const std::string log = logged(classic(), {"push (%r,%c)", "pop (%r,%c)"});
+  const std::string picture = painted(classic(), solve(classic()), {"#", " ", "*"});
+  for (const std::string list :
+       {"Path: (9,9)", "Path: (0,0) (0,0) (0,0) (0,0)", "(1,1) (2,1) (3,1) (4,1) (4,2)"}) {
+    CAPTURE(list);
+    CHECK(verdict(classic(), log + list).starts_with("illegal-path"));
+    CHECK(verdict(classic(), picture + list) == "unsure: several_answers");
+  }
+  CHECK(verdict(classic(), log + "No path") == "missed-path");
+  CHECK(verdict(classic(), log.substr(0, log.find("push (9,9)")) + "Segmentation fault") ==
+        "unsure: no_answer");
+  CHECK(verdict(ring(), "(0,0,1) (0,1,1) (0,2,1) (1,2,1) (2,2,1)") == "wrong-direction-number");
 }

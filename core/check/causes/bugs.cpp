@@ -44,16 +44,23 @@ bool stops_in_dead_end(const Evidence& evidence) {
   });
 }
 
+bool passes_the_goal(const Evidence& evidence) {
+  const auto goal = std::ranges::find_if(
+      evidence.path, [&](const Printed& printed) { return evidence.task.is_goal(printed.cell); });
+  return goal != evidence.path.end() && !evidence.task.find_illegal({evidence.path.begin(), goal + 1});
+}
+
 struct Bug {
   Remark name;
   bool (*fits)(const Evidence&);
 };
 
 // The first that fits is named.
-constexpr std::array<Bug, 9> bugs{{
+constexpr std::array<Bug, 10> bugs{{
     {Remark::start_left_off, [](const Evidence& e) { return is_legal_with(e, true, false); }},
     {Remark::exit_left_off, [](const Evidence& e) { return is_legal_with(e, false, true); }},
     {Remark::ends_left_off, [](const Evidence& e) { return is_legal_with(e, true, true); }},
+    {Remark::passes_exit, passes_the_goal},
     {Remark::never_pops, stops_in_dead_end},
     {Remark::dead_ends_left, has_dead_ends},
     {Remark::entered_twice, [](const Evidence& e) { return e.illegal.fault == Fault::repeat; }},

@@ -57,14 +57,17 @@ std::vector<Search> other_searches(Search own, Form form) {
   return others;
 }
 
-// A log's cells may lie corner to corner by chance, so only its first move tells.
+// One diagonal move in a path is more likely a missing corner. A log's cells may lie corner to corner by
+// chance, so only its first move tells.
 bool shows_diagonals(const Task& task, const Answer& answer) {
   const bool is_log = answer.form == Form::log;
+  const bool has_own = std::ranges::any_of(task.options.walk.order, is_diagonal);
+  int diagonals = 0;
   for (std::size_t i = 1; i < answer.cells.size() && (i == 1 || !is_log); ++i) {
     const Cell move = answer.cells[i].cell - answer.cells[i - 1].cell;
-    if (move.row != 0 && move.col != 0) return true;
+    diagonals += move.row != 0 && move.col != 0 ? 1 : 0;
   }
-  return is_log && std::ranges::any_of(task.options.walk.order, is_diagonal);
+  return is_log ? has_own || diagonals > 0 : diagonals > (has_own ? 0 : 1);
 }
 
 class Guesser {

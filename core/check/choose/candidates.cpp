@@ -10,7 +10,9 @@ namespace {
 
 // Numbers in chatter line up by chance, but seldom move from cell to cell and from an end.
 bool is_plausible(const Candidate& path, const Path& cells) {
-  if (!path.is_list() || path.fit.is_legal || (path.explores && cells.size() > 3)) return true;
+  if (!path.is_list() || path.fit.is_legal || path.answer.title == Title::answer ||
+      (path.explores && cells.size() > 3))
+    return true;
   std::size_t links = 0;
   for (std::size_t i = 1; i < cells.size(); ++i) links += touches(cells[i - 1].cell, cells[i].cell) ? 1 : 0;
   const Fit& fit = path.fit;
@@ -35,6 +37,8 @@ struct Company {
       has_listed_claim |= is_claim && !path.is_grid();
       has_titled |= path.is_titled();
       has_long_list |= path.is_list() && path.answer.cells.size() > 3;
+      lists += path.is_list() ? 1 : 0;
+      if (path.fit.is_legal && heading == 0) heading = path.answer.heading;
       has_more_than_grids |= !path.is_grid();
     }
   }
@@ -45,23 +49,33 @@ struct Company {
   bool has_titled = false;
   bool has_long_list = false;
   bool has_more_than_grids = false;
+  int lists = 0;
+  std::uint32_t heading = 0;  // of the first legal path
 };
 
-bool is_set_aside(const Task& task, const Candidate& path, const Company& company,
+bool is_set_aside(Task& task, const Candidate& path, const Company& company,
                   const std::optional<Answer>& log) {
   // Where the start is next to the exit, the maze alone shows a path.
   if (path.fit.is_legal)
     return path.is_grid() && path.answer.cells.size() <= 2 && (company.has_more_than_grids || log);
   if (path.is_grid()) {
-    const bool is_one_of_many = task.wants_every_path() && path.fit.is_whole() && !path.explores;
-    return log || company.has_long_list || (company.has_legal && !is_one_of_many);
+    if (path.fit.is_whole() && !path.explores && (task.wants_every_path() || path.fit.walls > 0))
+      return false;
+    // Where there is no path, the marks can only be of what was tried.
+    return log || company.has_long_list || company.has_legal ||
+           (path.fit.walls == 0 && !path.fit.has_goal && task.shortest() < 0);
   }
   if (path.explores && !path.is_titled() && (company.has_legal || company.has_titled)) return true;
-  if (path.fit.is_whole()) return false;
+  const bool is_one_of_many = task.wants_every_path() && path.is_titled() && company.heading != 0 &&
+                              path.answer.heading == company.heading;
+  if (path.fit.is_whole() || is_one_of_many) return false;
   if (log && (!path.is_list() || path.answer.span.begin < log->span.end || path.answer.title == Title::log))
     return true;
-  // A path with an end left off is still a claim, beside a picture that may be right.
-  const bool is_nearly_whole = path.is_list() && path.is_titled() && path.fit.doubts <= 2;
+  // A list that falls short is still a claim beside a picture that may be right, unless it is one of a
+  // series.
+  const bool stands_alone =
+      company.lists == 1 && (path.is_titled() || (path.fit.has_start && path.answer.cells.size() > 3));
+  const bool is_nearly_whole = path.is_list() && (stands_alone || (path.is_titled() && path.fit.doubts <= 2));
   return company.has_listed_claim || (company.has_claim && !is_nearly_whole);
 }
 
@@ -86,7 +100,7 @@ Candidates plausible_paths(Task& task, std::vector<Answer> answers) {
   return paths;
 }
 
-void keep_claims(const Task& task, Candidates& paths, const std::optional<Answer>& log) {
+void keep_claims(Task& task, Candidates& paths, const std::optional<Answer>& log) {
   const Company company(paths);
   std::erase_if(paths, [&](const Candidate& path) { return is_set_aside(task, path, company, log); });
   const auto stands_for_itself = [&](const Candidate& path) {

@@ -12,7 +12,7 @@ struct Candidate {
 
   bool is_list() const { return answer.form == Form::list; }
   bool is_grid() const { return answer.form == Form::painting || answer.form == Form::numbered; }
-  bool is_titled() const { return answer.title == Title::path; }
+  bool is_titled() const { return answer.title == Title::path || answer.title == Title::answer; }
 };
 
 using Candidates = std::vector<Candidate>;
@@ -21,6 +21,6 @@ using Candidates = std::vector<Candidate>;
 Candidates plausible_paths(Task& task, std::vector<Answer> answers);
 
 // Sets aside what a program shows on its way: the cells that it visited, its stack at each step, its notes.
-void keep_claims(const Task& task, Candidates& paths, const std::optional<Answer>& log);
+void keep_claims(Task& task, Candidates& paths, const std::optional<Answer>& log);
 
 }  // namespace mazewalk::checker

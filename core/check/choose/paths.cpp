@@ -92,10 +92,12 @@ Result<std::vector<Proposal>> choose_paths(Task& task, std::vector<Answer> answe
     proposals = task.wants_every_path() ? as_one_proposal(paths) : as_separate_proposals(task, paths);
     has_arrived = paths.front().fit.is_whole();
   } else if (log && (takes_logs || log->is_transcript)) {
-    has_arrived = denial && task.shortest() >= 0 && is_searchs_log(task, *log);
     proposals.push_back({std::move(*log)});
   }
-  if (denial) add_denial(std::move(*denial), has_arrived, proposals);
+  // The search for all paths ends by finding no more, and some programs say so as they would for none.
+  const bool is_closing_remark =
+      has_arrived && denial && (task.wants_every_path() || denial->title == Title::other);
+  if (denial && !is_closing_remark) add_denial(std::move(*denial), has_arrived, proposals);
   if (proposals.empty()) return fail(Code::no_answer);
   return proposals;
 }

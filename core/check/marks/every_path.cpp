@@ -32,15 +32,17 @@ std::optional<Difference> compare_in_order(Walk& walk, const std::vector<Path>& 
   }
 }
 
-// Many programs end by printing the shortest path again, or every shortest one.
-void drop_closing_repeats(std::vector<Path>& paths, Form form) {
+// Many programs end by printing the shortest path again, or every shortest one, under a heading of its own.
+void drop_closing_repeats(std::vector<Path>& paths, const Proposal& answers) {
+  const Form form = answers.front().form;
+  const std::uint32_t heading = answers.front().heading;
   std::map<std::uint64_t, int> copies;
   std::size_t shortest = paths.front().size();
   for (const Path& path : paths) {
     ++copies[fingerprint(path, form == Form::painting)];
     shortest = std::min(shortest, path.size());
   }
-  while (paths.back().size() == shortest) {
+  while (paths.back().size() == shortest && (heading == 0 || answers[paths.size() - 1].heading != heading)) {
     int& left = copies[fingerprint(paths.back(), form == Form::painting)];
     if (left != 2) return;
     left = 0;
@@ -122,7 +124,7 @@ Result<Marking> mark_every_path(Task& task, const Proposal& answers, bool explai
     paths.push_back(
         undone(task, fit.is_legal && fit.habits.reversed != habits.reversed ? fit.habits : habits, answer));
   }
-  drop_closing_repeats(paths, form);
+  drop_closing_repeats(paths, answers);
 
   const auto walk = forward_walk(task.maze, task.options.walk);
   Marking marking{.outcome = Outcome::other_path, .difference = compare_in_order(*walk, paths, form)};

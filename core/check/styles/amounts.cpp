@@ -23,10 +23,15 @@ Around around(Output& output, std::size_t index) {
   const std::uint32_t begin = std::max(line.begin, index > 0 ? numbers[index - 1].span.end : 0);
   const std::uint32_t end =
       std::min(line.end, index + 1 < numbers.size() ? numbers[index + 1].span.begin : line.end);
-  const std::string_view before = output.between(begin, number.span.begin);
+  std::string_view before = output.between(begin, number.span.begin);
+  // In "path from (1,1) to (8,8) is 14" and "Case 1: 14", the words that name it stand before other numbers.
+  const bool is_named_earlier =
+      end == line.end && is_listed(trim(before.substr(before.starts_with(')') ? 1 : 0)), "is : = 是 为");
   std::string_view after = output.between(number.span.end, end);
   const bool is_alone = begin == line.begin && end == line.end && trim(before).empty() && trim(after).empty();
-  return {before.substr(before.find_last_of(",;") + 1), take_until(after, ",;("), is_alone};
+  before = is_named_earlier ? output.between(line.begin, number.span.begin)
+                            : before.substr(before.find_last_of(",;") + 1);
+  return {before, take_until(after, ",;("), is_alone};
 }
 
 // Part of a cell or of a decimal, or the number in "Path 2:" and "第2条".
@@ -35,7 +40,8 @@ bool is_no_amount(Output& output, std::size_t index, const Around& text) {
   const auto joins_next = [&](std::size_t at) {
     if (at + 1 >= numbers.size() || numbers[at + 1].line != numbers[at].line) return false;
     const std::string_view gap = trim(output.between(numbers[at].span.end, numbers[at + 1].span.begin));
-    return gap.size() <= 1 && !gap.starts_with('(');
+    const bool is_label = gap == ":" && output.text()[numbers[at + 1].span.begin - 1] == ' ';
+    return gap.size() <= 1 && !gap.starts_with('(') && !is_label;
   };
   const std::string_view before = trim(text.before);
   const bool is_ordinal =
@@ -48,10 +54,10 @@ Sureness sureness_of(const Around& text, Question question) {
   const std::string words = std::string(text.before) + ' ' + std::string(text.after);
   if (mentions(words, "VISIT EXPLOR EXPAND PUSH POP TIME SECOND MS. 访问 探索 栈 时 秒"))
     return Sureness::none;
-  const bool is_length = mentions(words, "LEN STEP MOVE DIST COST CELLS LONG. 长 步 距离 格");
+  const bool is_length = mentions(words, "LEN STEP MOVE DIST COST CELLS LONG. ESCAPE 长 步 距离 格");
   const bool is_count = mentions(words, "PATHS ROUTES WAYS SOLUTIONS COUNT 条 种 数");
   if (question == Question::length ? is_length : is_count && !is_length) return Sureness::named;
-  const bool is_answer = mentions(words, "ANS RESULT OUTPUT TOTAL PATH SOLUTION 答案 结果 输出 共 路");
+  const bool is_answer = mentions(words, "ANS RESULT OUTPUT CASE TOTAL PATH SOLUTION 答案 结果 输出 共 路");
   return is_answer && !is_length && !is_count ? Sureness::called_the_answer : Sureness::none;
 }
 

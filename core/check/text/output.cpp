@@ -28,7 +28,7 @@ bool has_minus(std::string_view text, std::size_t digits) {
 }
 
 bool is_after_bracket(std::string_view before) {
-  if (before.ends_with(' ')) before.remove_suffix(1);
+  before = trim_right(before.substr(before.size() - std::min<std::size_t>(before.size(), 12)));
   return !before.empty() && is_one_of(before.back(), "([<{");
 }
 
@@ -46,6 +46,14 @@ Output::Output(std::string text) : text_(std::move(text)), line_starts_{0} {
   for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos;) line_starts_.push_back(++at);
   line_starts_.push_back(text_.size() + 1);
   has_erasures_.resize(line_starts_.size());
+  // NumPy prints 3 as "np.int64(3)".
+  for (std::size_t at = 0; (at = text_.find("np.int", at)) != std::string::npos; ++at) {
+    const std::size_t open = text_.find_first_not_of("0123456789", at + 6);
+    const std::size_t close = text_.find_first_not_of("(-0123456789", open);
+    if (close == std::string::npos || text_[open] != '(' || text_[close] != ')') continue;
+    text_.replace(at, open + 1 - at, open + 1 - at, ' ');
+    text_[close] = ' ';
+  }
 }
 
 Span Output::span_of(std::string_view part) const {
@@ -80,6 +88,8 @@ std::span<const Number> Output::numbers() {
     while (is_digit(text_[at + 1])) ++at;
     const bool negative = has_minus(text_, digits);
     const int size = *parse_whole(between(digits, at + 1));
+    // "3.0" is a whole number.
+    if (text().substr(at + 1).starts_with(".0") && !is_digit(text_[at + 3])) at += 2;
     Number number{negative ? -size : size, {digits - (negative ? 1 : 0), at + 1}, line};
     number.opens_bracket = is_after_bracket(between(0, number.span.begin));
     if (!numbers.empty()) {

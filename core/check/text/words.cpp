@@ -92,8 +92,12 @@ bool names_a_path(std::string_view text) {
 
 bool is_negative(std::string_view text) {
   return mentions(text,
-                  "NO. NOT. 'T. CANNOT CANT. DOESNT NEVER FAIL UNABLE UNSOLV UNREACH IMPOSSIBLE "
+                  "NO. NOT. 'T. CANNOT CANT. DOESNT NEVER FAIL UNABLE UNSOLV UNREACH IMPOSSIBLE TRAPPED "
                   "没 无 不 未 失败 沒 無");
+}
+
+bool is_crash(std::string_view line) {
+  return mentions(line, "SEGMENTATION TRACEBACK EXCEPTION ABORTED KILLED PANIC OVERFLOW 段错误 溢出");
 }
 
 Role role_in(std::string_view label) {

@@ -31,6 +31,7 @@ bool is_plain(std::uint32_t wording);
 
 bool names_a_path(std::string_view text);
 bool is_negative(std::string_view text);
+bool is_crash(std::string_view line);
 Role role_in(std::string_view label);
 
 }  // namespace mazewalk::checker

@@ -48,14 +48,19 @@ bool is_varied(Task& task, const Run& run, const Path& cells) {
   return different * 2 > cells.size() || different > 9;
 }
 
-void add_lists(Task& task, RunTidier& tidier, const Run& run, Path cells, bool is_bare,
+void add_lists(Task& task, RunTidier& tidier, const Run& run, Path cells, std::span<const Number> numbers,
                std::vector<Answer>& answers) {
+  const bool is_bare = !numbers[run.last].opens_bracket;
+  const bool is_flat = is_bare && run.stride == 2 && numbers[run.first + 1].joint == numbers[run.first].joint;
   for (Path& path : tidier.split(run, std::move(cells))) {
     const bool joins_the_ends = tidier.is_end(run, path.front().cell) && tidier.is_end(run, path.back().cell);
     if (is_bare && (!is_varied(task, run, path) || (path.size() < 3 && !joins_the_ends))) continue;
     const Span span{path.front().span.begin, path.back().span.end};
     const Title title = tidier.title_of(path);
-    answers.push_back({Form::list, span, std::move(path), title});
+    const std::uint32_t heading = wording_of(tidier.heading_of(path));
+    Answer list{Form::list, span, std::move(path), title, heading};
+    // Where nothing shows which numbers are pairs, only a near fit shows that they are cells at all.
+    if (!is_flat || best_fit(task, list).doubts <= 2) answers.push_back(std::move(list));
   }
 }
 
@@ -95,8 +100,7 @@ void read_cell_lists(Task& task, Output& output, std::vector<Answer>& answers) {
     const std::optional<std::size_t> after = tidier.end_beside(runs[i], false);
     if (before && !is_taken[*before]) cells.insert(cells.begin(), tidier.cell_at(*before));
     if (after && !is_taken[*after]) cells.push_back(tidier.cell_at(*after));
-    const bool is_bare = !numbers[first.last].opens_bracket;
-    add_lists(task, tidier, first, std::move(cells), is_bare, answers);
+    add_lists(task, tidier, first, std::move(cells), numbers, answers);
   }
   if (runs.empty() || task.is_goal(task.maze.start)) add_lone_cell(task, output, answers);
 }

@@ -8,8 +8,8 @@
 namespace mazewalk::checker {
 namespace {
 
-// Room for a step number, a direction and another cell beside each cell.
-constexpr std::size_t widest_stride = 6;
+// Room for a date and a time beside each cell.
+constexpr std::size_t widest_stride = 9;
 
 bool goes_on(std::span<const Number> numbers, const Run& run) {
   const std::size_t next = run.last + run.stride;

@@ -10,20 +10,25 @@ namespace {
 constexpr std::size_t most_strays = 3;
 constexpr std::size_t longest_heading = 200;
 
-// A third number is a direction unless it is too large for one, never changes, or counts the steps.
+// A third number is a direction unless it is too large for one, is always 0, or counts the steps.
 bool are_directions(const Path& cells) {
-  bool changes = false;
+  bool is_zero = true;
   bool counts = cells.size() > 3;
   for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
     const int number = cells[i].direction.value_or(-2);
     const int next = cells[i + 1].direction.value_or(number);
     if (number < -1 || number > 8) return false;
-    changes |= next != number;
+    is_zero &= number == 0;
     counts &= next - number == cells[1].direction.value_or(0) - *cells[0].direction && next != number;
   }
   const bool is_straight =
       cells.front().cell.row == cells.back().cell.row || cells.front().cell.col == cells.back().cell.col;
-  return (changes || is_straight) && !counts;
+  return (!is_zero || is_straight) && !counts;
+}
+
+// With a line for each cell, the words on those lines are labels, not a heading.
+bool has_labels(const Path& cells) {
+  return cells.size() > 1 && cells.back().line - cells.front().line + 1 >= std::ssize(cells);
 }
 
 // "a -> b", "b -> c" and so on name each cell twice.
@@ -141,14 +146,9 @@ std::vector<Path> RunTidier::split(const Run& run, Path cells) const {
   return paths;
 }
 
-Title RunTidier::title_of(const Path& cells) const {
+std::string_view RunTidier::heading_of(const Path& cells) const {
   const Printed& first = cells.front();
-  const Printed& middle = cells[cells.size() / 2];
-  const std::string_view label = output_.line(middle.line);
-  const bool is_labelled = cells.back().line - first.line + 1 >= std::ssize(cells) && cells.size() > 1;
-  if (is_labelled && names_a_path(label)) return Title::path;
-  if (is_labelled && role_in(label) != Role::none) return Title::log;
-
+  const bool is_labelled = has_labels(cells);
   std::string_view heading =
       output_.between(output_.span_of(output_.line(first.line)).begin, first.span.begin);
   heading.remove_prefix(heading.size() - std::min(heading.size(), longest_heading));
@@ -156,6 +156,17 @@ Title RunTidier::title_of(const Path& cells) const {
     if (wording_of(heading) == 0 || (is_labelled && line == first.line - 1))
       heading = output_.line(line).substr(0, longest_heading);
   }
+  return heading;
+}
+
+Title RunTidier::title_of(const Path& cells) const {
+  const Printed& middle = cells[cells.size() / 2];
+  const std::string_view label = output_.line(middle.line);
+  const bool is_labelled = has_labels(cells);
+  if (is_labelled && names_a_path(label)) return Title::path;
+  if (is_labelled && role_in(label) != Role::none) return Title::log;
+
+  const std::string_view heading = heading_of(cells);
   if (names_a_path(heading)) return Title::path;
   // "Enter the start:" and "Visited 19 cells" are not the headings of a log.
   const bool heads_a_log = role_in(heading) != Role::none &&

@@ -15,6 +15,7 @@ class RunTidier {
   std::optional<std::size_t> end_beside(const Run& run, bool in_front);
   Path cells_of(const Run& run);
   std::vector<Path> split(const Run& run, Path cells) const;
+  std::string_view heading_of(const Path& cells) const;
   Title title_of(const Path& cells) const;
 
   bool is_end(const Run& run, Cell printed) const;

@@ -124,7 +124,7 @@ class GridFinder {
   Grid grid_at(const Placing& placing) {
     const Maze& maze = task_.maze;
     const Frame& frame = *placing.frame;
-    Grid grid{std::vector(maze.walls.size(), symbol_of("wall")), std::vector<Printed>(maze.rows)};
+    Grid grid{std::vector(maze.walls.size(), symbol_of("wall")), std::vector<Printed>(maze.rows), floor_};
     for (int row = 0; row < maze.rows; ++row) {
       const int printed = std::clamp(row + frame.margin, 0, frame.height() - 1);
       grid.rows[row].span = output_.span_of(rows_[placing.first + printed].text);
@@ -168,6 +168,7 @@ class GridFinder {
   void take(Painting& painting, const Placing& placing) {
     const std::span<Row> rows = std::span(rows_).subspan(placing.first, placing.frame->height());
     for (Row& row : rows) row.is_read = true;
+    if (!floor_) floor_ = painting.floor;
     if (painting.answer) output_.count_cells(painting.answer->cells.size());
     // Only looking in vain is rationed.
     effort_ += std::int64_t{placing.frame->width()} * ((8 * placing.frame->height()) + 400);
@@ -184,6 +185,7 @@ class GridFinder {
   std::vector<Row> rows_;
   std::vector<Frame> frames_;
   std::vector<Symbol> cells_;
+  std::optional<Symbol> floor_;
   std::ptrdiff_t walls_ = std::ranges::count(task_.maze.walls, 1);
   std::int64_t effort_;  // cells that may still be cut, which keeps the time linear in the text
 };

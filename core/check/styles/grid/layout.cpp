@@ -65,6 +65,12 @@ int count_fields(std::string_view line) {
   return count;
 }
 
+std::string_view take_fields(std::string_view& line, int count) {
+  const std::string_view whole = line;
+  for (int i = 0; i < count; ++i) take_field(line);
+  return whole.substr(0, whole.size() - line.size());
+}
+
 int count_characters(std::string_view line) {
   if (line.contains(' ') || line.contains(',')) return 0;
   return static_cast<int>(line.size() - std::ranges::count_if(line, is_continuation_byte));

@@ -28,4 +28,7 @@ void cut(std::string_view line, Layout layout, int skip, int count, std::vector<
 int count_fields(std::string_view line);
 int count_characters(std::string_view line);
 
+// Removes and returns the part of a line that holds its first few fields.
+std::string_view take_fields(std::string_view& line, int count);
+
 }  // namespace mazewalk::checker

@@ -42,6 +42,7 @@ class PaintingReader {
       painting.answer = answer(Form::painting, marked.in_walking_order());
       painting.answer->is_unordered = marked.gave_up();
     }
+    if (is_plain_ && shows_walls_) painting.floor = ways.front().front();
     return painting;
   }
 
@@ -141,8 +142,11 @@ class PaintingReader {
     const std::array floors{" ", "0", "false", "False", "□", "_", "-", ".", "·", "1", "O", "o"};
     const auto floor = std::ranges::find_if(
         floors, [&](const char* text) { return std::ranges::find(marks, symbol_of(text)) != marks.end(); });
-    if (floor != floors.end()) std::erase(marks, floor_ = symbol_of(*floor));
-    if (floor == floors.end() && marks.size() > 1) {
+    const bool is_known =
+        grid_.floor && marks.size() > 1 && std::ranges::find(marks, *grid_.floor) != marks.end();
+    if (is_known || floor != floors.end())
+      std::erase(marks, floor_ = is_known ? *grid_.floor : symbol_of(*floor));
+    if (floor_ == no_floor && marks.size() > 1) {
       floor_ = *std::ranges::max_element(marks, {}, [&](Symbol symbol) { return uses_[symbol].on_open; });
       std::erase(marks, floor_);
     }
@@ -203,8 +207,11 @@ class PaintingReader {
 Painting read_painting(Task& task, const Grid& grid, bool is_strict) {
   PaintingReader reader(task, grid, is_strict);
   std::optional<Answer> numbered = reader.numbered();
-  if (numbered || reader.repeated_numbers() > 3) return {reader.shows_walls(), std::move(numbered)};
-  return reader.read();
+  if (numbered) return {reader.shows_walls(), std::move(numbered)};
+  Painting painting = reader.read();
+  if (reader.repeated_numbers() > 3 && painting.answer && task.find_illegal(painting.answer->cells))
+    painting.answer.reset();
+  return painting;
 }
 
 }  // namespace mazewalk::checker

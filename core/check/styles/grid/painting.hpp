@@ -7,14 +7,16 @@ namespace mazewalk::checker {
 
 // Printed lines laid over the maze, cell for cell.
 struct Grid {
-  std::vector<Symbol> symbols;  // in the order of Maze::walls
-  std::vector<Printed> rows;    // the line and the span of each
+  std::vector<Symbol> symbols;    // in the order of Maze::walls
+  std::vector<Printed> rows;      // the line and the span of each
+  std::optional<Symbol> floor{};  // where an echo of the maze has shown it
 };
 
 struct Painting {
   bool shows_the_maze = false;  // its walls are where this maze's are
   std::optional<Answer> answer{};
   bool is_unmarked = false;
+  std::optional<Symbol> floor{};  // the one symbol on all the open cells of an echo
 };
 
 // Finds the path in a grid, whatever it is painted with. A mere echo of the maze has none.

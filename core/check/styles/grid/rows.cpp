@@ -16,9 +16,18 @@ bool has_words(std::string_view text) {
   return false;
 }
 
+// The same "+---+---+" between every two rows.
+bool is_rule_of_table(const Output& output, int number) {
+  const std::string_view line = output.line(number);
+  const bool is_rule =
+      line.contains("+-") ? line.find_first_not_of("+- ") == std::string_view::npos : line.contains("┼");
+  return is_rule && ((number > 2 && output.line(number - 2) == line) ||
+                     (number + 2 <= output.lines() && output.line(number + 2) == line));
+}
+
 Row row_of(std::string_view text) {
   const int fields = count_fields(text);
-  return {text, fields, count_characters(trim(text)), fields == 0 && has_words(text),
+  return {text, fields, count_characters(trim(text)), has_words(text),
           text.find_first_of(",(:") != std::string_view::npos};
 }
 
@@ -38,8 +47,15 @@ std::vector<Row> rows_of(const Output& output, const Maze& maze) {
     std::string_view inner = line.substr(std::min(line.find("[["), line.size()));
     if (count_fields(inner.substr(0, inner.find(']'))) > 3) {
       while (!inner.empty()) rows.push_back(row_of(take_until(inner, "]")));
-    } else if (blanks <= blank_rows) {
+    } else if (blanks <= blank_rows && !is_rule_of_table(output, number)) {
       rows.push_back(row_of(line));
+      const bool is_all_bits = line.find_first_not_of("01 \t,[]") == std::string_view::npos;
+      if (rows.back().fields != std::ssize(maze.walls) || !is_all_bits || std::min(maze.rows, maze.cols) < 3)
+        continue;
+      // The whole table is on this one line.
+      rows.pop_back();
+      for (inner = line; std::ssize(inner) >= maze.cols;)
+        rows.push_back(row_of(take_fields(inner, maze.cols)));
     }
   }
   return rows;

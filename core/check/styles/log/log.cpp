@@ -90,6 +90,15 @@ bool looks_like_a_log(const Task& task, const Answer& log) {
          (following.has_looks && following.used > 3 && following.used * 2 > log.cells.size());
 }
 
+// A log need not name the exit, but one that stops at a crash has not reached it.
+bool ends_in_a_crash(const Task& task, const Output& output, const Answer& log) {
+  const Printed& last = log.cells.back();
+  bool has_crashed = false;
+  for (int line = last.line + 1; line <= std::min(last.line + 3, output.lines()); ++line)
+    has_crashed |= is_crash(output.line(line));
+  return has_crashed && !task.is_goal(last.cell) && !follow_search(task, log).difference;
+}
+
 void erase_entries(Output& output, const Path& entries) {
   for (const Printed& entry : entries) {
     // A long line may hold the whole stack too, or the path.
@@ -119,7 +128,7 @@ void read_log(Task& task, Output& output, std::vector<Answer>& answers) {
   if (!log && looks_like_a_log(task, answer_of(Form::log, entries))) log = answer_of(Form::log, entries);
   if (!log) return;
   erase_entries(output, log->cells);
-  answers.push_back(std::move(*log));
+  if (log->form != Form::log || !ends_in_a_crash(task, output, *log)) answers.push_back(std::move(*log));
 }
 
 }  // namespace mazewalk::checker
