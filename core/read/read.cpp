@@ -7,6 +7,7 @@
 #include "core/read/find/find.hpp"
 #include "core/read/remedies.hpp"
 #include "core/read/shape/shape.hpp"
+#include "core/read/symbols/key.hpp"
 #include "core/read/text/tidy.hpp"
 
 namespace mazewalk {
@@ -56,10 +57,12 @@ Result<void> read_into(Reading& reading, std::string& text, const ReadOptions& o
 
   const Ends chosen = chosen_ends(options, legend, noted.start ? noted : stated, reading.warnings);
   Result<void> placed = place_ends(*reading.maze, chosen);
-  if (!options.wall && !noted.start && has_ones_as_walls(legend) && looks_inverted(*reading.maze, chosen)) {
+  const ReadOptions keyed = doubt_key(text, legend, options, reading);
+  if (!options.wall && !keyed.wall && !noted.start && has_ones_as_walls(legend) &&
+      looks_inverted(*reading.maze, chosen)) {
     warn(reading.warnings, Code::maybe_inverted, grid->rows.front().line);
   }
-  const Findings findings{*grid, legend, chosen, coded_ends(text, *grid)};
+  const Findings findings{*grid, legend, chosen, coded_ends(text, *grid, *reading.maze), keyed};
   if (placed) doubt_coded_ends(findings, reading);
   add_remedies(findings, reading);
   return placed;

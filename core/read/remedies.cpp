@@ -11,8 +11,10 @@ using Remedies = std::vector<ReadOptions>;
 
 constexpr std::size_t most_remedies = 3;
 
+bool is_users(const std::optional<End>& end) { return end && end->line == 0; }
+
 // The program's ends as open cells of the maze. It may put x before y, and may count from 1 if it must.
-// Ends that are chosen already are left out.
+// Ends that the user chose are left out.
 Remedies coded_readings(const Findings& findings, const Maze& maze) {
   Remedies readings;
   for (int base = 0; base <= 1 && readings.empty(); ++base) {
@@ -24,7 +26,7 @@ Remedies coded_readings(const Findings& findings, const Maze& maze) {
         const Cell cell =
             (is_turned ? Cell{coded->cell.col, coded->cell.row} : coded->cell) - Cell{base, base};
         fits = fits && maze.is_open(cell);
-        return chosen ? std::nullopt : std::optional(cell);
+        return is_users(chosen) ? std::nullopt : std::optional(cell);
       };
       const ReadOptions reading{.start = place(findings.coded.start, findings.chosen.start),
                                 .exit = place(findings.coded.exit, findings.chosen.exit)};
@@ -74,6 +76,13 @@ Remedies swapped_ends(const Findings& findings, Maze maze) {
   return {{.start = maze.start, .exit = maze.exit}};
 }
 
+// The exit where it would be if no symbol marked it.
+Remedies unmarked_exit(const Findings& findings, Maze maze) {
+  const Cell taken = maze.exit;
+  if (!place_ends(maze, {findings.chosen.start, std::nullopt}) || maze.exit == taken) return {};
+  return {{.exit = maze.exit}};
+}
+
 Remedies other_meanings(const Problem& warning, const Findings& findings) {
   const Legend& legend = findings.legend;
   const auto doubted = std::ranges::find(legend, warning.text, &Use::name);
@@ -111,9 +120,12 @@ Remedies remedies_for(const Problem& warning, const Findings& findings, const Re
       return {walls_where(findings.legend, [](const Use& use) { return use.meaning == Meaning::open; })};
     case Code::maybe_swapped: return reading.maze ? swapped_ends(findings, *reading.maze) : Remedies{};
     case Code::ends_in_code: return coded_readings(findings, *reading.maze);
+    case Code::key_disagrees: return {findings.keyed};
+    case Code::guessed_exit:
+      if (usual_meaning(warning.text) != Meaning::wall) return unmarked_exit(findings, *reading.maze);
+      [[fallthrough]];
     case Code::unknown_symbol:
     case Code::guessed_wall:
-    case Code::guessed_exit:
     case Code::lone_wall: return other_meanings(warning, findings);
     default: return {};
   }
@@ -128,13 +140,18 @@ void doubt_coded_ends(const Findings& findings, Reading& reading) {
     return warning.code == Code::ignored_line && findings.grid.form != Form::array &&
            ((start && start->line == warning.line) || (exit && exit->line == warning.line));
   };
-  const bool has_start = start && !findings.chosen.start;
-  const bool has_exit = exit && !findings.chosen.exit;
+  const Remedies readings = coded_readings(findings, maze);
+  // Against a mark, only ends that fit the maze count.
+  const auto is_in_doubt = [&](const std::optional<End>& chosen) {
+    return !chosen || (!is_users(chosen) && !readings.empty());
+  };
+  const bool has_start = start && is_in_doubt(findings.chosen.start);
+  const bool has_exit = exit && is_in_doubt(findings.chosen.exit);
   const auto agrees = [&](const ReadOptions& ends) {
     return ends.start.value_or(maze.start) == maze.start && ends.exit.value_or(maze.exit) == maze.exit;
   };
   std::erase_if(reading.warnings, is_understood);
-  if ((!has_start && !has_exit) || std::ranges::any_of(coded_readings(findings, maze), agrees)) return;
+  if ((!has_start && !has_exit) || std::ranges::any_of(readings, agrees)) return;
   warn(reading.warnings, Code::ends_in_code, has_start ? start->line : exit->line,
        {maze.start.row, maze.start.col, maze.exit.row, maze.exit.col});
 }

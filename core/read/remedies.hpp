@@ -8,8 +8,9 @@ namespace mazewalk::reader {
 struct Findings {
   const SymbolGrid& grid;
   const Legend& legend;
-  Ends chosen;  // by the user, a mark or a line of the text
-  Ends coded;   // by the program around the maze
+  Ends chosen;        // by the user, a mark or a line of the text
+  Ends coded;         // by the program around the maze
+  ReadOptions keyed;  // what a key in the text would change
 };
 
 // Only running a program would tell its ends, but where it seems to name other ones, that is said.

@@ -21,13 +21,16 @@ export const textProblems = {
     return `"${text}" ${isKnown ? "could mean several things here" : "is not a known symbol"}, and was read as open. ${sayWalls}`;
   },
   guessed_wall: ({ text }) => `"${text}" was read as a wall. ${sayWalls}`,
-  guessed_exit: ({ text }) => `"${text}" was read as the exit. If that is wrong, set the exit.`,
+  guessed_exit: ({ text }) =>
+    `"${text}" was read as the exit. If that is wrong, set the exit, or say that it is a wall.`,
   maybe_swapped: ({ text }) => `"${text}" was read as the start, but it may mark the exit. If so, set the ends.`,
   lone_wall: ({ text }) =>
     `The single "${text}" was read as a wall. If it marks the start or the exit, say which symbols are walls and set that end.`,
   wall_not_found: ({ text }) => `The wall symbol "${text}" is not in the maze. Check which symbols are walls.`,
   maybe_inverted: () =>
     "Walls and open cells may be the other way round here (1 was read as a wall). If so, say which symbols are walls.",
+  key_disagrees: () =>
+    "This key gives the numbers other meanings than they were read with. If it is right, set the walls or the ends by it.",
   size_disagrees: ({ a, b, c, d }) =>
     `The size is given as ${a} × ${b}, but the grid is ${c} × ${d}. Check for missing or extra cells.`,
   uneven_row: ({ a, b }) => `This row has ${a} cells where others have ${b}. Check it for missing or extra cells.`,

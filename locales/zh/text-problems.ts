@@ -18,11 +18,12 @@ export const textProblems = {
     return `${isKnown ? `“${text}”在这里可能有多种含义` : `不认识符号“${text}”`}，已当作通道。${sayWalls}`;
   },
   guessed_wall: ({ text }) => `已把“${text}”当作墙。${sayWalls}`,
-  guessed_exit: ({ text }) => `已把“${text}”当作出口。若不对，请指定出口。`,
+  guessed_exit: ({ text }) => `已把“${text}”当作出口。若不对，请指定出口，或把它指定为墙。`,
   maybe_swapped: ({ text }) => `已把“${text}”当作入口，但它也可能表示出口。若是这样，请指定入口和出口。`,
   lone_wall: ({ text }) => `已把唯一的“${text}”当作墙。若它表示入口或出口，请指定墙的符号和该位置。`,
   wall_not_found: ({ text }) => `迷宫中没有墙的符号“${text}”。请检查哪些符号是墙。`,
   maybe_inverted: () => "墙和通道可能正好相反（已把 1 当作墙）。若是这样，请指定哪些符号是墙。",
+  key_disagrees: () => "这里说明的数字含义与读取时所用的不同。若说明无误，请按它指定墙或出入口。",
   size_disagrees: ({ a, b, c, d }) => `声明的大小是 ${a} × ${b}，实际是 ${c} × ${d}。请检查是否缺格或多格。`,
   uneven_row: ({ a, b }) => `这一行有 ${a} 格，其他行有 ${b} 格。请检查是否缺格或多格。`,
   rows_not_given: ({ a }) => `数组是逐行赋值的，只写出了其中 ${a} 行。请检查其余各行，或把每一行都写出来。`,

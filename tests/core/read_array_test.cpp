@@ -159,6 +159,12 @@ TEST_CASE("An array that is not whole is doubted") {
   CHECK(opened("int m[3][3] = {{0,1,0},{0,0,0}};") == "S#./..E + size_disagrees@1:3,3,2,3");
 }
 
+TEST_CASE("A macro may have blanks after its #, but a comment is no macro") {
+  CHECK(opened("#  define h 3 \n# define w 3\nint m[h][w] = {{0,1,0},{0,0,0}};") ==
+        "S#./..E + size_disagrees@3:3,3,2,3");
+  CHECK(opened("m = [[0,1,0],\n# define the [last] row\n[0,0,0]]") == "S#./..E");
+}
+
 TEST_CASE("An array may have room to spare") {
   CHECK(opened("#define CAP 8\nint m[CAP][CAP] = {{0,1,0},{0,0,0}};") == "S#./..E");
 }

@@ -165,4 +165,65 @@ TEST_CASE("A program's own ends are offered, in each way that they fit the maze"
   CHECK(remedied("0 1 0\n0 0 0\nstart: 1,0\nexit: 0,2") == Readings{".#E/S.."});
 }
 
+TEST_CASE("A program's ends are offered against marks, if they fit the maze and differ") {
+  const std::string maze = "m = [[2,1,0,0],[1,0,0,1],[0,0,1,3]]\n";
+  CHECK(remedied(maze + "#define GoalRow 0\n#define GoalCol 3") == Readings{"S#.E/#..#/..#."});
+  CHECK(remedied(maze + "goal = (0, 3)\nx = 2; y = 1;") == Readings{".#.E/#..#/.S#."});
+  for (const char* code : {"start = (0, 0)\ngoal = (2, 3)", "goal = (3, 2)", "goal = (4, 4)"}) {
+    INFO(code);
+    CHECK(opened(maze + code) == "S#../#..#/..#E");
+  }
+}
+
+TEST_CASE("Constant pairs that are open cells are offered as ends, whatever their names") {
+  const std::string maze = "maze = [[0,0,0,1],[1,0,0,0],[0,0,1,0]]\n";
+  for (const char* code :
+       {"int x0=2,y0=0,x9=1,y9=3;", "Spot here={2,0}, there={1,3};", "von = (2, 0)\nnach = (1, 3)",
+        "P a = new P(2, 0);\nP b = new P(1, 3);", "r, c = 2, 0\nif maze[1][3] == 9:"}) {
+    INFO(code);
+    CHECK(remedied(maze + code) == Readings{"...#/#..E/S.#."});
+  }
+  CHECK(remedied(maze + "cheese = (1, 3)") == Readings{"S..#/#..E/..#."});
+  CHECK(remedied(maze + "if (maze[1][3] == 2) return true;") == Readings{"S..#/#..E/..#."});
+  for (const char* code : {"a = (0, 0); b = (2, 3)", "b = (2, 3); a = (0, 0)", "a = (2, 2)",
+                           "rows, cols = 3, 4", "n = randint(1, 2)", "figure(figsize=(2, 1))",
+                           "down = (1, 0); right = (0, 1)", "for (x = 1; x < 3; x++) for (y = 2; y < 4; y++)",
+                           "maze[1][3] = 1;", "a = (1, 2); b = (2, 0); c = (1, 3)"}) {
+    INFO(code);
+    CHECK(opened(maze + code) == "S..#/#.../..#E");
+  }
+}
+
+TEST_CASE("A key that contradicts the reading is offered") {
+  const std::string maze = "\nm = [[0,0,1],[1,0,1],[1,0,0]]";
+  for (const char* key :
+       {"# 1 - free, 0 - obstacle", "// walls are 0, paths are 1", "# 1 is open\n# 0 is a wall",
+        "// 1表示通路,0表示墙", "// 0不可通 1可通", "#define WALL 0\n#define ROAD 1"}) {
+    INFO(key);
+    CHECK(opened(key + maze) == "S.#/#.#/#.E + key_disagrees@1");
+    CHECK(remedied(key + maze) == Readings{"##S/.#./E##"});
+  }
+  for (const char* key :
+       {"# 0 = open, 1 = blocked", "# Find a path: 0 open 1 wall", "# wall=1, open=0; find a path",
+        "# 1 is a wall, 0 is not a wall", "path = 1", "start = 0; end = 1", "// 0可走,1不可走"}) {
+    INFO(key);
+    CHECK(opened(key + maze) == "S.#/#.#/#.E");
+  }
+  const std::string marked = "m = [[2,0,1],[1,0,3]]\n";
+  CHECK(remedied(marked + "# start: 3, exit: 2") == Readings{"E.#/#.S"});
+  CHECK(remedied(marked + "# 0 path 1 wall 3 start") == Readings{"E.#/#.S"});
+  CHECK(opened(marked + "# 2 start 3 goal") == "S.#/#.E");
+}
+
+TEST_CASE("The remedy for a guessed exit is another exit, unless the symbol is usually a wall") {
+  CHECK(remedied("S#Q\n...") == Readings{"S#./..E + unknown_symbol@1 'Q'"});
+  CHECK(remedied("S#.\n..Q").empty());
+}
+
+TEST_CASE("An empty room is read only where no array has walls inside") {
+  const std::string room = "int seen[4][5] = {{1,1,1,1,1},{1,0,0,0,1},{1,0,0,0,1},{1,1,1,1,1}};\n";
+  CHECK(opened(room) == "#####/#S..#/#..E#/#####");
+  CHECK(listed_grids(room + small) == "4x5@1 3x3@2* ");
+}
+
 }  // namespace mazewalk

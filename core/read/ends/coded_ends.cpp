@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "core/base/text.hpp"
@@ -104,18 +105,25 @@ std::vector<int> numbers_ahead(Tokens tokens, const Declarations& declarations) 
 
 class Finder {
  public:
-  explicit Finder(const SymbolGrid& grid)
-      : grid_(&grid), size_(std::max(grid.height(), grid.width())), first_line_(grid.rows.front().line) {}
+  Finder(const SymbolGrid& grid, const Maze& maze)
+      : grid_(&grid),
+        maze_(&maze),
+        size_(std::max(grid.height(), grid.width())),
+        first_line_(grid.rows.front().line) {}
 
   void read(std::string_view statement, int line) {
     Tokens tokens(statement);
     Which listed = nullptr;  // as "start" is in `start, end = (0, 0), (2, 2)`
+    const bool is_outside = line < first_line_ || line > grid_->rows.back().line;
+    int parentheses = 0;  // what is assigned in them is a loop's counter or a call's option
     Token previous;
     for (Token token = tokens.next(); token.kind != end; previous = std::exchange(token, tokens.next())) {
       declarations_.see(token);
+      parentheses += int{token.is('(')} - int{token.is(')')};
       if (token.kind != name && token.kind != string) continue;
       Tokens ahead = tokens;
       Token next = ahead.next();
+      if (next.is('[')) look_at(ahead, line);
       if (next.is('[') && Declarations().skip_subscripts(ahead, line)) next = ahead.next();
       if (next.is('=') && ahead.rest().starts_with('=')) compare(token, ahead, line);
       const Name said = understand(token.text);
@@ -123,8 +131,10 @@ class Finder {
       if (said.which != nullptr &&
           (is_macro || next.is('=') || next.is(':') || next.is('(') || next.is('{'))) {
         assign(said, listed, numbers_ahead(is_macro ? tokens : ahead, declarations_), line);
-      } else if (next.is('(') && (line < first_line_ || line > grid_->rows.back().line)) {
+      } else if (next.is('(') && is_outside) {
         call(numbers_ahead(ahead, declarations_), line);
+      } else if (next.is('=') && is_outside && parentheses <= 0) {
+        assign_unnamed(said, ahead, line);
       }
       listed = next.is(',') ? said.which : nullptr;
     }
@@ -132,7 +142,9 @@ class Finder {
 
   Ends ends() const {
     const std::optional<End> exit = named_.exit ? named_.exit : passed_.exit;
-    return {named_.start ? named_.start : passed_.start, exit ? exit : tested_};
+    Ends ends{named_.start ? named_.start : passed_.start, exit ? exit : tested_};
+    add_unnamed(ends);
+    return ends;
   }
 
  private:
@@ -149,13 +161,71 @@ class Finder {
     } else if (numbers.size() == 2 && (listed == nullptr ? !said.is_half : listed == said.which)) {
       keep(named_.*said.which, {numbers[0], numbers[1]}, line);
     } else if (numbers.size() == 1 && said.is_half) {
-      End& halves = halves_[said.which == &Ends::start ? 0 : 1];
-      if (line - halves.line > 3 || halves.line == 0) halves.cell = {-1, -1};
-      (said.is_second ? halves.cell.col : halves.cell.row) = numbers[0];
-      halves.line = line;
-      if (std::min(halves.cell.row, halves.cell.col) >= 0)
-        keep(named_.*said.which, std::exchange(halves, {}).cell, line);
+      if (const auto cell = join(halves_[said.which == &Ends::start ? 0 : 1], said, numbers[0], line))
+        keep(named_.*said.which, *cell, line);
     }
+  }
+
+  static std::optional<Cell> join(End& halves, const Name& said, int value, int line) {
+    if (line - halves.line > 3 || halves.line == 0) halves.cell = {-1, -1};
+    (said.is_second ? halves.cell.col : halves.cell.row) = value;
+    halves.line = line;
+    if (std::min(halves.cell.row, halves.cell.col) < 0) return std::nullopt;
+    return std::exchange(halves, {}).cell;
+  }
+
+  // Where the name says nothing, a pair counts only if it is an open cell, either way round.
+  bool is_open(Cell cell) const { return maze_->is_open(cell) || maze_->is_open({cell.col, cell.row}); }
+
+  // As in `in = {1, 1}`, `p = new Point(1, 1)` or `x1 = 1, y1 = 1`. The tokens follow the "=".
+  void assign_unnamed(const Name& said, Tokens tokens, int line) {
+    const std::vector<int> numbers = numbers_ahead(tokens, declarations_);
+    const Token first = tokens.next();
+    // Unlike a constructor, a function such as randint(1, 3) does not give back its arguments.
+    const bool is_pair = first.kind == open || first.text == "new" ||
+                         (first.kind == name ? first.text.front() < 'a' : said.is_half);
+    std::optional<Cell> cell;
+    if (numbers.size() == 2 && is_pair) cell = {numbers[0], numbers[1]};
+    if (numbers.size() == 1 && said.is_half && !first.is('='))
+      cell = join(halves_[2], said, numbers[0], line);
+    // Variables that are filled in later begin as 0.
+    if (!cell || !is_open(*cell) || (*cell == Cell{0, 0} && *cell != maze_->start)) return;
+    if (std::ranges::count(unnamed_, *cell, &End::cell) == 0 && unnamed_.size() <= 4)
+      unnamed_.push_back({*cell, line});
+  }
+
+  // Unnamed cells stand in for the ends that are missing, unless there are too many to be ends.
+  void add_unnamed(Ends& ends) const {
+    std::vector<End> cells = unnamed_;
+    std::erase_if(cells, [&](const End& one) {
+      return (ends.start && ends.start->cell == one.cell) || (ends.exit && ends.exit->cell == one.cell);
+    });
+    if (cells.empty() || std::ssize(cells) > int{!ends.start} + int{!ends.exit}) return;
+    if (ends.start || ends.exit) {
+      (ends.start ? ends.exit : ends.start) = cells[0];
+      return;
+    }
+    const Cell first = cells.front().cell;
+    const Cell last = cells.back().cell;
+    if (std::max({first.row, first.col, last.row, last.col}) < 2) return;  // steps, more often
+    const auto distance = [first](Cell to) {
+      return std::abs(to.row - first.row) + std::abs(to.col - first.col);
+    };
+    // Of two, the start comes first. One alone replaces the nearer end.
+    const bool is_exit = cells.size() == 2 ? first == maze_->exit || last == maze_->start
+                                           : distance(maze_->exit) < distance(maze_->start);
+    (is_exit ? ends.exit : ends.start) = cells.front();
+    if (cells.size() == 2) (is_exit ? ends.start : ends.exit) = cells.back();
+  }
+
+  // A test of one cell, as in `map[6][5] == 2`. The tokens follow the first "[".
+  void look_at(Tokens tokens, int line) {
+    std::array<Token, 7> next;
+    for (Token& token : next) token = tokens.next();
+    const Cell cell{parse_whole(next[0].text).value_or(-1), parse_whole(next[3].text).value_or(-1)};
+    if (next[2].is('[') && next[5].is('=') && next[6].is('=') && std::max(cell.row, cell.col) > 2 &&
+        maze_->is_open(cell) && cell != maze_->start)
+      keep(tested_, cell, line);
   }
 
   // A test for one cell, as in `x == 8 && y == 8`. The tokens begin at the second "=".
@@ -182,19 +252,21 @@ class Finder {
   }
 
   const SymbolGrid* grid_;
+  const Maze* maze_;
   int size_;
   int first_line_;
   Declarations declarations_;
   Ends named_;
   Ends passed_;
   std::optional<End> tested_;
-  std::array<End, 2> halves_{};
+  std::vector<End> unnamed_;
+  std::array<End, 3> halves_{};  // of the start, the exit and an unnamed cell
 };
 
 }  // namespace
 
-Ends coded_ends(std::string_view text, const SymbolGrid& grid) {
-  Finder finder(grid);
+Ends coded_ends(std::string_view text, const SymbolGrid& grid, const Maze& maze) {
+  Finder finder(grid, maze);
   for (int number = 1, statements = 0; !text.empty() && statements < most_statements; ++number) {
     const std::string_view line = take_line(text);
     // The ends of a one-line JSON document come before or after its grid.

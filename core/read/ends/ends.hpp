@@ -13,8 +13,9 @@ Ends chosen_ends(const ReadOptions& options, const Legend& legend, const Ends& s
 // Puts an end that was not chosen in a gap of the border, or else in the first or last open cell.
 Result<void> place_ends(Maze& maze, const Ends& chosen);
 
-// The ends that a program names or passes to a call, as it writes them.
-Ends coded_ends(std::string_view text, const SymbolGrid& grid);
+// The ends that a program names, passes to a call or keeps as constants, as it writes them. The maze has its
+// ends in place.
+Ends coded_ends(std::string_view text, const SymbolGrid& grid, const Maze& maze);
 
 // Whether a maze of zeros and ones makes more sense with 1 as the floor. Its ends are in place.
 bool looks_inverted(const Maze& maze, const Ends& chosen);

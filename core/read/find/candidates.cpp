@@ -53,6 +53,17 @@ Census census_of(const SymbolGrid& grid, const Symbols& symbols) {
   return census;
 }
 
+// One value in a frame of another.
+bool is_empty_room(const SymbolGrid& grid, int rows, int cols) {
+  for (int row = 0; row < rows; ++row) {
+    for (int col = 0; col < cols; ++col) {
+      const int inset = row % (rows - 1) != 0 && col % (cols - 1) != 0 ? 1 : 0;
+      if (grid.at(row, col) != grid.at(inset, inset)) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 Candidates::Rating Candidates::rate(const SymbolGrid& grid, Source source) const {
@@ -79,7 +90,9 @@ Candidates::Rating Candidates::rate(const SymbolGrid& grid, Source source) const
   rating.is_maze_like = (rating.is_marked && source != Source::lines) ||
                         (!has_other_use && shorter_side >= (rating.is_familiar ? 2 : 3));
   const int points = rating.is_familiar ? points_for_usual_symbols : points_for_unknown_symbols;
-  rating.score = census.cells * (rating.is_maze_like ? points : points_for_another_use);
+  // An empty room may be a maze, but beside one with walls it is more often `visited` with its border.
+  const bool is_empty = is_array && shorter_side > 3 && is_empty_room(grid, rating.rows, rating.cols);
+  rating.score = census.cells * (rating.is_maze_like && !is_empty ? points : points_for_another_use);
   return rating;
 }
 

@@ -12,6 +12,17 @@ std::size_t length_through(std::string_view text, std::string_view closer) {
   return place == std::string_view::npos ? text.size() : place + closer.size();
 }
 
+// C allows "# define N 8", but "# define the maze" is a comment in Python.
+bool is_macro(std::string_view text) {
+  if (text.starts_with("#define")) return true;
+  text = trim(text.substr(1, 80));
+  if (take_until(text, " \t\n") != "define") return false;
+  text = trim(text);
+  take_until(text, " \t\n");
+  text = trim(text);
+  return parse_whole(take_until(text, " \t\n/")).has_value();
+}
+
 }  // namespace
 
 void Tokens::skip(std::size_t length) {
@@ -29,7 +40,7 @@ std::size_t Tokens::comment_length() const {
   // Java prints an array of characters without quotes: [#, ., #].
   const bool is_cell = second == ',' || second == ']';
   const bool is_remainder = first == '%' && !at_line_start_ && !is_one_of(previous_, ";,[]01");
-  if (first == '/' ? second != '/' : is_cell || is_remainder || rest_.starts_with("#define")) return 0;
+  if (first == '/' ? second != '/' : is_cell || is_remainder || is_macro(rest_)) return 0;
   return std::min(rest_.find('\n'), rest_.size());
 }
 
