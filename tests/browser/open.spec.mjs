@@ -23,6 +23,20 @@ test("one of several grids is chosen by its line and size", async ({ page, visit
   expect(await figure.drawing()).toBe("S#./.../##E");
 });
 
+test("the chosen grid stays chosen while the text around it is edited", async ({ page, visit }) => {
+  const figure = await visit();
+  const dialog = await openWith(page, "a = [[0,1,0],[0,0,0],[1,1,0]]\n\nb = [[0,0,1,1],\n[1,0,0,0],\n[1,1,1,0]]");
+  const grids = dialog.getByRole("combobox", { name: "Grid to read" });
+  await grids.selectOption("1");
+  await dialog.getByRole("textbox").press("Control+Home");
+  await page.keyboard.type("c = [[0,0,0],\n[1,1,0],[1,1,0]]\n");
+  await expect(grids).toHaveValue("2");
+  await dialog.getByRole("textbox").press("Control+End");
+  await page.keyboard.type("\n\n");
+  await button(dialog, "Open").click();
+  expect(await figure.drawing()).toBe("S#./.../##E");
+});
+
 test("each warning's button applies its remedy, in the course's numbering", async ({ page, visit }) => {
   const figure = await visit("base=1");
   const dialog = await openWith(page, "maze = [[1,0,0,0],[1,1,1,0],[0,0,1,1]]\nstart = (2, 3)\ngoal = (1, 0)");
@@ -67,6 +81,11 @@ test("a file that gives no maze leaves the typed text and its corrections alone"
   for (const [name, content, message] of [
     ["maze.xlsx", "PK\x03\x04\x14\0", /^\s*maze\.xlsx: .*save it as CSV/],
     ["<b>notes.txt", "The homework is due on Friday.", /<b>notes\.txt: No maze was found/],
+    [
+      "gbk.txt",
+      Buffer.from("a1f6a1f6a1f6a1f60aa1f620202020a1f60aa1f6a1f6a1f6a1f6", "hex"),
+      /gbk\.txt: .*Save it as UTF-8/,
+    ],
     ["empty.txt", "", /empty\.txt: No maze was found/],
   ]) {
     await choose(dialog, name, Buffer.from(content));

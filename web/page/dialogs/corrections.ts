@@ -39,13 +39,11 @@ export function warningList(page: DialogContext, { warnings }: Reading, correct:
 
 export function gridChooser({ words }: DialogContext, { grids = [] }: Reading, correct: Correct): Markup {
   const chosen = grids.findIndex(({ isRead }) => isRead) + 1;
-  if (grids.length === 0 || (grids.length === 1 && chosen)) return nothing;
+  if (grids.length < 2) return nothing;
   const choices = grids.map(({ line, rows, cols }, place): [string, string] => [
     String(place + 1),
     words.open.grid(place + 1, line, rows, cols),
   ]);
-  // An edit may have taken the chosen grid away.
-  if (!chosen) choices.unshift(["0", ""]);
   return html`<label class="row"><span class="aside">${words.open.grids}</span>${select(
     words.open.grids,
     choices,

@@ -25,7 +25,8 @@ import type { Dialog, DialogContext } from "./dialog.ts";
 import { decodePicture } from "./picture-file.ts";
 import { pictureSize } from "./picture-size.ts";
 
-type Corrections = ReadOptions & PictureOptions;
+/** A chosen grid is known by its line, since an edit may change its number. */
+type Corrections = ReadOptions & PictureOptions & { gridLine?: number };
 
 interface Source {
   content: string | Picture;
@@ -50,6 +51,13 @@ function isEdit(before: string, after: string): boolean {
   let tail = 0;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   return 2 * (head + tail) >= shorter && shorter > 0;
+}
+
+/** Where a grid's first line is after an edit. Only an edit before the grid moves it. */
+function movedLine(line: number, before: string, after: string): number {
+  const lines = before.split("\n");
+  const fromLine = lines.slice(line - 1).join("\n");
+  return after.endsWith(fromLine.replace(/^.*=/, "")) ? line + after.split("\n").length - lines.length : line;
 }
 
 /** Shows what was understood of a text or a picture, and takes corrections, before it replaces the maze. */
@@ -180,7 +188,8 @@ export class OpenDialog implements Dialog {
   #offer(source: Source): void {
     const reading = this.#read(source, {});
     const isText = typeof source.content === "string";
-    const isHopeless = isText && reading.symbols.length === 0 && !reading.grids?.length;
+    const isEmpty = reading.symbols.length === 0 && !reading.grids?.length;
+    const isHopeless = isText && (isEmpty || reading.maze.problem?.code === "bad_encoding");
     if (isHopeless && (this.#text || source.fileName)) unwrap(reading.maze);
     this.#source = source;
     this.#options = {};
@@ -195,12 +204,17 @@ export class OpenDialog implements Dialog {
   #type(text: string): void {
     // Corrections belong to a maze, so they outlast its edits, but not another maze pasted over it.
     const keeps = this.#source.content === this.#text && isEdit(this.#text, text);
+    const options = keeps ? this.#options : {};
+    options.gridLine &&= movedLine(options.gridLine, this.#text, text);
     this.#text = text;
     this.#source = { content: text };
-    this.#reread(keeps ? this.#options : {});
+    this.#reread(options);
   }
 
-  readonly #correct = (change: ReadOptions): void => this.#reread({ ...this.#options, ...change });
+  readonly #correct = (change: ReadOptions): void => {
+    const gridLine = change.grid ? this.#reading?.grids?.[change.grid - 1]?.line : this.#options.gridLine;
+    this.#reread({ ...this.#options, ...change, gridLine });
+  };
 
   #reread(options: Corrections): void {
     const source = this.#source;
@@ -209,7 +223,7 @@ export class OpenDialog implements Dialog {
     const work = (): void => {
       if (turn !== this.#turn) return;
       try {
-        this.#show(source.content === "" ? undefined : this.#read(source, options));
+        this.#show(source.content === "" ? undefined : this.#readChosenGrid(source, options));
       } catch (error) {
         this.#show(undefined);
         this.#error = messageOf(error);
@@ -220,7 +234,16 @@ export class OpenDialog implements Dialog {
     else work();
   }
 
-  #read({ content }: Source, options: Corrections): Reading {
+  /** While the chosen grid is gone, the reader chooses, and warns if there are several. */
+  #readChosenGrid(source: Source, options: Corrections): Reading {
+    const reading = this.#read(source, options);
+    const onLine = reading.grids?.map(({ line }) => line === options.gridLine) ?? [];
+    if (!options.gridLine || onLine[(options.grid ?? 0) - 1]) return reading;
+    options.grid = onLine.indexOf(true) + 1 || undefined;
+    return this.#read(source, options);
+  }
+
+  #read({ content }: Source, { gridLine, ...options }: Corrections): Reading {
     const { engine } = this.#page.model;
     return typeof content === "string" ? readText(engine, content, options) : readPicture(engine, content, options);
   }
