@@ -92,6 +92,29 @@ test("where no grid is found, the user gives the rows and columns", async ({ pag
   expect(await figure.drawing()).toBe(textbook);
 });
 
+test("a size that is not allowed is refused, and can be put right", async ({ page, visit }) => {
+  await visit();
+  const dialog = await offer(page, saved("resized"));
+  const type = async (rows, cols) => {
+    await dialog.getByLabel("Rows in the picture").fill(rows);
+    await dialog.getByLabel("Columns in the picture").fill(cols);
+    await dialog.getByLabel("Columns in the picture").blur();
+  };
+  for (const [rows, cols, refusal] of [
+    ["0", "9999", "at least 1 row"],
+    ["10", "9999", "4,?096"],
+    ["10", "-3", "at least 1 row"],
+    ["1e30", "10", "4,?096"],
+  ]) {
+    await type(rows, cols);
+    await expect(dialog.getByRole("alert")).toContainText(new RegExp(refusal));
+    await expect(confirm(dialog)).toBeDisabled();
+  }
+  await type("10", "10");
+  await expect(dialog.getByRole("alert")).toHaveCount(0);
+  await expect(confirm(dialog)).toBeEnabled();
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`an exported ${colorScheme} picture opens again, at the start and in mid-walk`, async ({ page, visit }) => {
     await page.emulateMedia({ colorScheme });

@@ -17,7 +17,7 @@ export function pictureSize(
   const change = (event: Event): void => {
     const boxes = (event.currentTarget as HTMLElement).querySelectorAll("input");
     const [rows, cols] = Array.from(boxes, (box) => Math.round(box.valueAsNumber));
-    if (rows >= 1 && cols >= 1) choose({ rows, cols });
+    if (!Number.isNaN(rows) && !Number.isNaN(cols)) choose({ rows, cols });
   };
   const box = (axis: keyof Size): TemplateResult =>
     html`<input type="number" min="1" aria-label=${words.picture[axis]} .value=${String(shown?.[axis] ?? "")}>`;
