@@ -67,7 +67,9 @@ struct Look {
   Paint floor = white;
   Paint paper = white;
   bool has_grid = false;
-  int wall_width = 0;  // of thin walls, in tenths. The maze then has its rooms in its odd rows and columns.
+  Paint grid{140, 140, 140};
+  int grid_width = 10;  // in tenths
+  int wall_width = 0;   // of thin walls, in tenths. The maze then has its rooms in its odd rows and columns.
 
   // Where a row or column of the maze begins.
   Cell corner(Cell cell) const {
@@ -110,12 +112,12 @@ struct Look {
       fill(painting, cell, cell + Cell{1, joins({0, 1}) ? 2 : 1}, wall);
       if (joins({1, 0})) fill(painting, cell, cell + Cell{2, 1}, wall);
     }
-    const Paint grey{140, 140, 140};
+    const int half = grid_width / 2;
     const Cell first = corner({0, 0});
     for (int at = 0; has_grid && at <= std::max(maze.rows, maze.cols); ++at) {
       const Cell line = corner({std::min(at, maze.rows), std::min(at, maze.cols)});
-      painting.fill(line.row - 5, first.col, line.row + 5, end.col, grey);
-      painting.fill(first.row, line.col - 5, end.row, line.col + 5, grey);
+      painting.fill(line.row - half, first.col, line.row + half, end.col, grid);
+      painting.fill(first.row, line.col - half, end.row, line.col + half, grid);
     }
     return painting;
   }

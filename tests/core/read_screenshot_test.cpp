@@ -58,6 +58,18 @@ Look random_look(Random& random, bool has_thin_walls) {
   return look;
 }
 
+// The grid lines stand out more than the walls do.
+Look random_ruled_look(Random& random) {
+  const int pitch = 140 + random.below(260);
+  Look look{
+      .pitch = {pitch, pitch}, .margin = {5 + random.below(25), 5 + random.below(25)}, .has_grid = true};
+  const int tone = 110 + random.below(111);
+  look.wall = random.chance(60) ? Paint{tone, tone, tone} : Paint{tone - 50, tone + 5, tone + 35};
+  look.grid.fill(random.below(50));
+  look.grid_width = 10 + random.below(pitch / 20);
+  return look;
+}
+
 bool doubts(const Reading& reading, Code code) {
   return std::ranges::find(reading.warnings, code, &Problem::code) != reading.warnings.end();
 }
@@ -68,14 +80,18 @@ void check_read_as(const Reading& reading, const Maze& maze) { CHECK(summary(rea
 
 TEST_CASE("Screenshots are nearly always read rightly, and never wrongly without a word") {
   constexpr int rounds = 150;
+  const bool is_ruled = GENERATE(false, true);
   Random random(12);
   int right = 0;
   for (int round = 0; round < rounds; ++round) {
-    const bool has_thin_walls = round % 3 == 0;
+    const bool has_thin_walls = !is_ruled && round % 3 == 0;
     const int rows = 4 + random.below(6);
     const int cols = 4 + random.below(6);
-    Maze maze = round % 3 == 2 ? random_blocks(random, rows + 3, cols + 3) : random_rooms(random, rows, cols);
-    const Look look = random_look(random, has_thin_walls);
+    const bool has_blocks = is_ruled ? round % 3 > 0 : round % 3 == 2;
+    // Cells can be merged in twos only where both counts are even.
+    const Cell blocks = is_ruled && round % 3 == 1 ? Cell{2 * rows, 2 * cols} : Cell{rows + 3, cols + 3};
+    Maze maze = has_blocks ? random_blocks(random, blocks.row, blocks.col) : random_rooms(random, rows, cols);
+    const Look look = is_ruled ? random_ruled_look(random) : random_look(random, has_thin_walls);
     Painting painting = look.paint(maze);
     if (!has_thin_walls && random.chance(40)) {
       maze = backwards(maze);
@@ -85,11 +101,24 @@ TEST_CASE("Screenshots are nearly always read rightly, and never wrongly without
     if (random.chance(50)) painting.blur();
     if (random.chance(50)) painting.add_noise(random, 1 + random.below(8));
     const Reading reading = painting.read();
-    INFO("round " << round << ": " << summary(reading));
+    INFO((is_ruled ? "ruled round " : "round ") << round << ": " << summary(reading));
     if (reading.maze && reading.warnings.empty()) CHECK(*reading.maze == maze);
     right += reading.maze == maze && reading.warnings.empty() ? 1 : 0;
   }
   CHECK(right >= rounds * 9 / 10);
+}
+
+TEST_CASE("Pale walls between black grid lines are not merged into larger cells") {
+  const Maze sparse =
+      drawn({"S.......", "........", "...#....", "........", "........", "......#.", ".#......", ".......E"});
+  for (const Paint wall :
+       {Paint{153, 153, 153}, Paint{187, 187, 187}, Paint{221, 221, 221}, Paint{135, 206, 235}}) {
+    for (const int pitch : {200, 305, 370}) {
+      const Look look{
+          .pitch = {pitch, pitch}, .margin = {20, 30}, .wall = wall, .has_grid = true, .grid = black};
+      for (const Maze& maze : {textbook(), sparse}) check_read_as(look.paint(maze).read(), maze);
+    }
+  }
 }
 
 TEST_CASE("The letters S and E are the ends, and other signs are doubted") {

@@ -64,20 +64,22 @@ Ground ground_of(const Pixels& pixels, const Box& cell) {
   return {(corners[1] + corners[2] + all + all) / 4, corners[3].tone() - corners[0].tone()};
 }
 
-int mixed_share(const Pixels& pixels, const Lattice& lattice) {
+Mixing mixing_of(const Pixels& pixels, const Lattice& lattice) {
   constexpr int most_tried = 24;
   const Cell size = lattice.size();
   const Cell tried{std::min(size.row, most_tried), std::min(size.col, most_tried)};
   int mixed = 0;
+  int tinted = 0;
   for (int row = 0; row < tried.row; ++row) {
     for (int col = 0; col < tried.col; ++col) {
       const Box cell = lattice.inside({row * size.row / tried.row, col * size.col / tried.col});
       int spread = ground_of(pixels, cell).spread;
+      tinted += spread > least_contrast ? 1 : 0;
       for (const int axis : {0, 1}) spread = std::max(spread, unevenness(pixels, lattice, cell, axis));
       mixed += spread > std::max(lattice.contrast * 3 / 5, least_contrast) ? 1 : 0;
     }
   }
-  return 100 * mixed / (tried.row * tried.col);
+  return {100 * mixed / (tried.row * tried.col), 100 * tinted / (tried.row * tried.col)};
 }
 
 }  // namespace mazewalk::picture

@@ -40,7 +40,12 @@ Colour average(const Pixels& pixels, const Box& box);
 // Letters and paths keep to the middle of a cell, so the ground is taken from its corners.
 Ground ground_of(const Pixels& pixels, const Box& cell);
 
-// The percentage of cells whose corners or sides disagree, as they do when the lattice is wrong.
-int mixed_share(const Pixels& pixels, const Lattice& lattice);
+// Percentages of cells that are not of one colour, as happens when the lattice is wrong.
+struct Mixing {
+  int mixed = 0;   // their corners or sides disagree nearly as much as the two sides of a usual edge
+  int tinted = 0;  // their corners disagree by more than noise
+};
+
+Mixing mixing_of(const Pixels& pixels, const Lattice& lattice);
 
 }  // namespace mazewalk::picture

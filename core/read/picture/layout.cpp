@@ -86,7 +86,7 @@ Lattice best_division(const Pixels& pixels, const std::vector<Lattice>& frames, 
     const Box box = frame.extent();
     // Cells too small to have corners would pass for plain.
     if (box[0].length() < 4 * pixel * size.row || box[1].length() < 4 * pixel * size.col) continue;
-    const int mixed = mixed_share(pixels, divided(frame, size));
+    const int mixed = mixing_of(pixels, divided(frame, size)).mixed;
     // The likelier places come first.
     if (mixed + 3 >= least) continue;
     least = mixed;

@@ -9,6 +9,7 @@ namespace {
 constexpr int least_score = 40;
 constexpr int safe_score = 55;
 constexpr int most_mixed_cells = 20;
+constexpr int most_extra_tinted = 2;
 
 struct Fit {
   Lattice lattice{};
@@ -17,7 +18,7 @@ struct Fit {
   bool fits_well = false;
   bool is_weak = false;
   bool is_plain = false;  // nearly every cell is of one colour
-
+  int tinted = 0;
   int squareness = 0;
 };
 
@@ -25,6 +26,8 @@ struct Fit {
 bool makes_needless(const Fit& coarse, const Fit& fine) {
   if (!coarse.is_plain || coarse.is_weak || fine.score == 0 || coarse.squareness + 8 < fine.squareness)
     return false;
+  // Beside black grid lines, pale walls differ too little from the floor to make a cell count as mixed.
+  if (coarse.tinted > fine.tinted + most_extra_tinted) return false;
   int parts = 1;
   for (const int axis : {0, 1}) {
     const int count = coarse.lattice.rulings[axis].count();
@@ -43,7 +46,7 @@ Fit fit_pair(const Pixels& pixels, const Pair<Profile>& profiles, const Spacing&
   const int height = lattice.rulings[0].pitch();
   const int width = lattice.rulings[1].pitch();
   const int squareness = 100 * std::min(height, width) / std::max(height, width);
-  const int mixed = mixed_share(pixels, lattice);
+  const auto [mixed, tinted] = mixing_of(pixels, lattice);
   if (squareness < 25 || mixed > most_mixed_cells) return {};
   const int score = rows.score + cols.score + (squareness > 92 ? 20 : 0) - (4 * mixed);
   const int lines_seen = std::min(rows.lines_seen, cols.lines_seen);
@@ -57,6 +60,7 @@ Fit fit_pair(const Pixels& pixels, const Pair<Profile>& profiles, const Spacing&
           weaker >= safe_score,
           is_weak,
           mixed <= 1,
+          tinted,
           squareness};
 }
 
