@@ -160,6 +160,7 @@ Following follow(const Task& task, const WalkOptions& options, const Answer& log
     }
   }
   std::vector<Cursor*> live;
+  live.reserve(cursors.size());
   for (Cursor& cursor : cursors) live.push_back(&cursor);
   const auto walk = forward_walk(task.maze, options);
   while (!live.empty() && !walk->finished()) {
