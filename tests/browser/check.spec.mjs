@@ -94,7 +94,7 @@ test("a paste or a drop goes to Check, leaves the maze alone, and survives a rel
 
 test("it says that it is working before a long check", async ({ page, visit }) => {
   const figure = await visit("mode=check");
-  await page.locator(".check textarea").fill(`${"chatter\n".repeat(2000)}${inBrackets(classicPath)}`);
+  await page.locator(".check textarea").fill(`${"chatter ".repeat(2000)}\n${inBrackets(classicPath)}`);
   await page.locator(".marking").evaluate((marking) => {
     window.said = [];
     const listen = () => window.said.push(marking.textContent);
