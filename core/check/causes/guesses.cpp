@@ -1,6 +1,7 @@
 #include "core/check/causes/guesses.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mazewalk::checker {
 namespace {

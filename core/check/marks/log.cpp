@@ -107,7 +107,9 @@ Result<Marking> mark_log(Task& task, const Answer& log) {
     marking.causes.push_back({.habits = following.habits, .exact = is_same});
 
   if (task.options.accept >= Accept::shortest && !is_asked_for(task)) {
-    return accept_by_path(task, log, following.habits, marking).transform([&] { return marking; });
+    if (auto judged = accept_by_path(task, log, following.habits, marking); !judged)
+      return std::unexpected(judged.error());
+    return marking;
   }
   const bool is_plain = is_same || log.is_transcript || is_asked_for(task) || has_plain_roles(log) ||
                         (!marking.causes.empty() && marking.causes.front().exact);

@@ -40,7 +40,8 @@ Result<SymbolGrid> find_grid(std::string_view text, std::optional<int> number, S
   // Searching again takes less memory than keeping the cells of every grid.
   symbols = {};
   candidates = Candidates(symbols, choices[*number - 1].serial);
-  return search(text, symbols, candidates).transform([&] { return candidates.take_best(); });
+  if (auto done = search(text, symbols, candidates); !done) return std::unexpected(done.error());
+  return candidates.take_best();
 }
 
 }  // namespace mazewalk::reader
