@@ -62,7 +62,9 @@ Result<void> read_into(Reading& reading, std::string& text, const ReadOptions& o
       looks_inverted(*reading.maze, chosen)) {
     warn(reading.warnings, Code::maybe_inverted, grid->rows.front().line);
   }
-  const Findings findings{*grid, legend, chosen, coded_ends(text, *grid, *reading.maze), keyed};
+  // Mazewalk's own note is exact, so nothing that the program seems to say casts doubt on it.
+  const Ends coded = noted.start ? Ends{} : coded_ends(text, *grid, *reading.maze);
+  const Findings findings{*grid, legend, chosen, coded, keyed};
   if (placed) doubt_coded_ends(findings, reading);
   add_remedies(findings, reading);
   return placed;
