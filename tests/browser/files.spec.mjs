@@ -33,7 +33,7 @@ test("bad input is explained in the page's language, and costs nobody their maze
   await dialog
     .locator("[type=file]")
     .setInputFiles({ name: "maze.png", mimeType: "image/png", buffer: Buffer.from("no picture") });
-  await expect(dialog.getByRole("alert")).toContainText("无法解码");
+  await expect(dialog.getByRole("alert")).toContainText("图片已损坏");
   await expect(dialog.getByRole("button", { name: "打开", exact: true })).toBeDisabled();
   expect(await figure.drawing()).toBe(before);
 });
