@@ -120,3 +120,10 @@ test("a file that is not text leaves the output alone", async ({ page, visit }) 
   await expect(page.locator(".marking")).toContainText("text");
   await expect(page.locator(".check textarea")).toHaveValue(southFirst);
 });
+
+test("on a phone, a verdict's buttons come into view with it", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await check(page, await visit("mode=check"), southFirst);
+  await expect(page.getByRole("button", { name: "Show where they part" })).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator(".check mark.wrong")).toBeInViewport();
+});

@@ -10,10 +10,17 @@ import { type CheckState, longestShownOutput } from "./state.ts";
 import { verdictView } from "./verdict.ts";
 
 /** Not scrollIntoView, which would scroll a course page around the element too. */
-function showMark(root: HTMLElement): void {
+function showResult(root: HTMLElement): void {
   const box = root.querySelector(".check .output");
   const mark = box?.querySelector<HTMLElement>("mark.wrong") ?? box?.querySelector("mark");
   if (box && mark) box.scrollTop = mark.offsetTop - box.clientHeight / 3;
+  // On a phone, the buttons under a long verdict lie below the panel's edge.
+  const [panel, verdict, buttons] = [".panel.check", ".check .marking", ".check .remedies"].map((selector) =>
+    root.querySelector(selector)?.getBoundingClientRect(),
+  );
+  if (!panel || !verdict || !buttons) return;
+  const distance = Math.min(buttons.bottom - panel.bottom, verdict.top - panel.top);
+  root.querySelector(".panel.check")?.scrollBy(0, Math.max(0, distance));
 }
 
 function form({ words: { check: say } }: PanelContext<Words>, state: CheckState): TemplateResult {
@@ -55,7 +62,7 @@ export function checkPanel(context: PanelContext<Words>, state: CheckState): Tem
     if (state.reveals === "result") root.querySelector<HTMLElement>(".check .result")?.focus({ preventScroll: true });
     state.reveals = undefined;
     // After a paste, the browser first scrolls to the caret.
-    nextPaint().then(() => showMark(root));
+    nextPaint().then(() => showResult(root));
   });
   return html`<section class="panel check" aria-label=${say.title} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
     <header><strong>${say.title}</strong><input type="file" hidden @change=${takeFile}>
