@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 
-/** From the bottom up. A file is in the layer with the longest path that fits it, and may use those below. */
+/** Folders, from the bottom up. Each may use those before it. */
 const layers = [
   "core/base/",
   "core/maze/",
@@ -14,42 +14,36 @@ const layers = [
   "core/write/",
   "core/check/",
   "core/teach/",
+  "core/homework/",
   "wasm/bindings/",
-  "wasm/packer/",
-  "wasm/engine/api.ts",
-  "wasm/engine/types.ts",
-  "wasm/engine/check-types.ts",
-  "locales/",
   "wasm/engine/",
-  "homework/",
-  "wasm/cli/",
+  "web/locales/",
+  "web/files/",
+  "web/homework/class/",
+  "web/command/",
+  "web/browser/",
   "web/widgets/",
   "web/board/",
   "web/state/",
+  "web/content/",
   "web/listings/",
   "web/panels/",
   "web/export/",
   "web/modes/",
   "web/element/",
-  "web/homework/",
+  "web/homework/screens/",
   "web/page/",
   "web/entries/",
 ];
 
 /** Uses that the order of the layers would allow, each with the reason that it is not allowed. */
 const forbidden = [
-  [
-    /^(?:homework\/|web\/(?!entries\/))/,
-    /^wasm\/(?!engine\/index\.ts)/,
-    "it reaches the engine through its index.ts alone",
-  ],
+  [/^web\/(?!entries\/)/, /^wasm\/(?!engine\/index\.ts)/, "it reaches the engine through its index.ts alone"],
+  [/^web\/(?!command\/|entries\/)/, /^web\/command\//, "the command needs Node"],
   [/^web\/modes\/([^/]+)\//, /^web\/modes\/([^/]+)\//, "a mode must not need another, since a build may leave it out"],
 ];
 
-function layerOf(file) {
-  const [longest] = layers.filter((layer) => file.startsWith(layer)).sort((a, b) => b.length - a.length);
-  return layers.indexOf(longest);
-}
+const layerOf = (file) => layers.findIndex((layer) => file.startsWith(layer));
 
 function usedBy(file, text) {
   const imports = text.matchAll(/(?:from|import)[ (]"(\.[^"]+)"/g);

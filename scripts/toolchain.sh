@@ -10,6 +10,7 @@ EMSCRIPTEN_VERSION=4.0.9
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
+cores() { getconf _NPROCESSORS_ONLN; }
 # Includes new files, so that they are formatted and checked before their first commit.
 sources() { git ls-files --cached --others --exclude-standard "$@"; }
 
@@ -137,5 +138,5 @@ need_scorm_schemas() {
 build_preset() {
   local log
   log="$("${@:2}" cmake --preset "$1" 2>&1)" || die "$log"
-  cmake --build "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+  cmake --build "build/$1" --parallel "$(cores)" >&2
 }

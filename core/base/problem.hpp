@@ -13,7 +13,7 @@
 #include "core/base/codes/text.hpp"
 
 // Everything that can be refused or doubted. The bindings export this list, so the type checker
-// notices a code that has no wording. The figure's come first, so that its build can name them alone.
+// notices a code that has no wording.
 #define MAZEWALK_PROBLEM_CODES(X) \
   MAZEWALK_FIGURE_CODES(X)        \
   MAZEWALK_TEXT_CODES(X) MAZEWALK_PICTURE_CODES(X) MAZEWALK_FEATURE_CODES(X) MAZEWALK_HOMEWORK_CODES(X)

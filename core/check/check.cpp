@@ -1,7 +1,6 @@
 // Three stages: the styles find every reading, choose/ keeps those that could be the answer, and marks/
 // judges them. If they would get different marks, the user must choose.
 #include "core/check/check.hpp"
-#include "core/base/sort.hpp"
 
 #include <algorithm>
 
@@ -107,7 +106,7 @@ Checked check_output(const Maze& maze, const CheckOptions& options, std::string 
     spans.clear();
     add_spans(proposals[*chosen], spans);
   }
-  sort_by(spans, [](Span span) { return span.begin; });
+  std::ranges::stable_sort(spans, {}, [](Span span) { return span.begin; });
   checked.read = stretches_of(text, spans);
   if (const auto wrong = checked.marking ? wrong_span(*checked.marking) : std::nullopt) {
     checked.wrong = stretches_of(text, {*wrong}).front();

@@ -7,12 +7,6 @@
 
 namespace mazewalk {
 
-#ifdef MAZEWALK_SMALL
-inline constexpr bool has_fast_forward = false;
-#else
-inline constexpr bool has_fast_forward = true;
-#endif
-
 // A search behind the interface of AnySearch.
 template <IsSearch SearchType>
 class Wrapped final : public AnySearch {
@@ -26,10 +20,7 @@ class Wrapped final : public AnySearch {
     const std::uint32_t stop = tally.steps + steps;
     while (true) {
       // The last step is left to step(), which can say what it did.
-      if constexpr (has_fast_forward) {
-        if (stop - tally.steps > FastForward::stride)
-          FastForward::run(search_, tally, stop - tally.steps - 1);
-      }
+      if (stop - tally.steps > FastForward::stride) FastForward::run(search_, tally, stop - tally.steps - 1);
       const Action action = search_.step();
       if (action.kind == Kind::push) {
         ++tally.pushes;

@@ -1,4 +1,4 @@
-#include "core/teach/exercise.hpp"
+#include "core/homework/exercise.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/teach/homework.hpp"
+#include "core/homework/homework.hpp"
 
 #include <algorithm>
 
@@ -68,8 +68,8 @@ TEST_CASE("a receipt's text is marked as the practice was scored, in every searc
     CHECK(marked.mazes.at(0).score.unaided == first.unaided);
     CHECK(marked.mazes.at(1).score.moves == second.moves);
     CHECK(marked.mazes.at(1).due == second.moves);
-    CHECK(marked.percent == 100 * (first.unaided + second.unaided) / (first.moves + second.moves));
-    CHECK((marked.percent == 100) == (slips == 0));
+    CHECK(marked.worth.percent() == 100 * (first.unaided + second.unaided) / (first.moves + second.moves));
+    CHECK((marked.worth.percent() == 100) == (slips == 0));
     // Progress is kept as a receipt, so going on from one must lose nothing.
     CHECK(write_receipt(homework.receipt("张三", {marked.mazes[0].tries, marked.mazes[1].tries})) == text);
   }
@@ -82,9 +82,9 @@ TEST_CASE("moves that were not made, or were made on another student's maze, ear
   Receipt receipt = homework.receipt("A1", {sat.tries});
   const Marked half = homework.mark(receipt).value();
   CHECK(half.mazes.at(1).score.moves == 0);
-  CHECK(half.percent == 100 * sat.moves / (sat.moves + half.mazes[1].due));
+  CHECK(half.worth.percent() == 100 * sat.moves / (sat.moves + half.mazes[1].due));
   receipt.student = "A2";
-  CHECK(homework.mark(receipt)->percent < 15);
+  CHECK(homework.mark(receipt)->worth.percent() < 15);
   receipt.assignment = "0AF8EC97";
   CHECK(homework.mark(receipt).error().code == Code::receipt_foreign);
 }

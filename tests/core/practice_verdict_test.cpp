@@ -17,7 +17,7 @@ Practice before_move(int number, const Maze& maze, const WalkOptions& options) {
   return practice;
 }
 
-Maze room() { return drawn({"S..", "...", "..E"}); }
+Maze empty_room() { return drawn({"S..", "...", "..E"}); }
 
 }  // namespace
 
@@ -74,9 +74,9 @@ TEST_CASE("A cell that bears no mark, but has been tried from here, is not calle
 }
 
 TEST_CASE("A push is too early until a cell has been taken out to push from") {
-  CHECK(Practice(room(), {&QueueSearch::traits}).push({0, 1}) == Verdict::pop_first);
+  CHECK(Practice(empty_room(), {&QueueSearch::traits}).push({0, 1}) == Verdict::pop_first);
   // Both of the start's neighbours wait, and this is a neighbour of theirs.
-  CHECK(before_move(4, room(), {&PushAllSearch::traits}).push({2, 0}) == Verdict::pop_first);
+  CHECK(before_move(4, empty_room(), {&PushAllSearch::traits}).push({2, 0}) == Verdict::pop_first);
   // All paths goes on from the exit only by popping it.
   CHECK(before_move(2, drawn({"SE."}), {&AllPathsSearch::traits}).push({0, 2}) == Verdict::pop_first);
 }
@@ -90,11 +90,11 @@ TEST_CASE("The student drops a spare copy with a pop, and can push nothing from 
 }
 
 TEST_CASE("A pop may name its cell, which must be the one to leave") {
-  Practice queue = before_move(4, room(), {&QueueSearch::traits});
+  Practice queue = before_move(4, empty_room(), {&QueueSearch::traits});
   CHECK(queue.pop({{1, 0}}) == Verdict::not_next);
   CHECK(queue.pop({{0, 1}}) == Verdict::correct);
 
-  Practice stack = before_move(4, room(), {&PushAllSearch::traits});
+  Practice stack = before_move(4, empty_room(), {&PushAllSearch::traits});
   CHECK(stack.pop({{0, 1}}) == Verdict::not_next);
   CHECK(stack.pop() == Verdict::correct);
   CHECK(stack.walk()->here() == Cell{1, 0});
@@ -105,7 +105,7 @@ TEST_CASE("A pop may name its cell, which must be the one to leave") {
 
 TEST_CASE("In A* the student picks the cell, and neither a tie nor naming none is a mistake") {
   const WalkOptions astar{&AStarSearch::traits};
-  CHECK(Practice(room(), astar).pop() == Verdict::correct);
+  CHECK(Practice(empty_room(), astar).pop() == Verdict::correct);
 
   // East and south wait with an f of 3, and west with 5.
   Practice practice = before_move(5, drawn({".S..", "...E"}), astar);

@@ -1,12 +1,9 @@
 // Where a text can be read in several ways: its grids, and the remedies that come with warnings.
 #include "core/read/read.hpp"
+#include "tests/core/reading.hpp"
 #include "tests/core/support.hpp"
 
 namespace mazewalk {
-
-std::string summary(const Reading& reading);  // in read_test.cpp
-std::string opened(std::string text);
-
 namespace {
 
 std::string listed_grids(std::string text) {

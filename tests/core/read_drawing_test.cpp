@@ -1,9 +1,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <string>
 
-namespace mazewalk {
+#include "tests/core/reading.hpp"
 
-std::string opened(std::string text);  // in read_test.cpp
+namespace mazewalk {
 
 TEST_CASE("Drawings open in the usual alphabets and layouts") {
   for (const char* text : {

@@ -1,11 +1,8 @@
 #include "core/read/read.hpp"
+#include "tests/core/reading.hpp"
 #include "tests/core/support.hpp"
 
 namespace mazewalk {
-
-std::string summary(const Reading& reading);  // in read_test.cpp
-std::string opened(std::string text);
-
 namespace {
 
 std::string with_walls(std::string text, std::vector<std::string> walls) {

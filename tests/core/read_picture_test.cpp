@@ -1,11 +1,9 @@
 #include "core/read/picture/picture.hpp"
 #include "core/read/read.hpp"
+#include "tests/core/reading.hpp"
 #include "tests/core/support.hpp"
 
 namespace mazewalk {
-
-std::string summary(const Reading& reading);  // in read_test.cpp
-
 namespace {
 
 struct Pixels {

@@ -1,10 +1,8 @@
 #include "tests/core/painting.hpp"
+#include "tests/core/reading.hpp"
 #include "tests/core/support.hpp"
 
 namespace mazewalk {
-
-std::string summary(const Reading& reading);  // in read_test.cpp
-
 namespace {
 
 Maze textbook() {

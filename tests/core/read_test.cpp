@@ -1,6 +1,7 @@
 #include "core/read/read.hpp"
 
 #include "core/base/text.hpp"
+#include "tests/core/reading.hpp"
 #include "tests/core/support.hpp"
 
 namespace mazewalk {
@@ -26,7 +27,6 @@ std::string repeated(std::string_view piece, int times) {
 
 }  // namespace
 
-// The maze with "/" between its rows, or the error; then each warning. The reader's other tests use it too.
 std::string summary(const Reading& reading) {
   std::string text = reading.maze ? "" : "error " + describe(reading.maze.error());
   for (int row = 0; reading.maze && row < reading.maze->rows; ++row) {

@@ -51,6 +51,7 @@ test("a SCORM package's manifest is valid, with the title as text", () => {
   const zip = join(folder, "scorm.zip");
   assert.equal(mazewalk(["assign", "--title", title, "--format", "scorm", "--output", zip]).status, 0);
   const files = unzipSync(readFileSync(zip));
+  assert.ok(readFileSync(zip).length < files["index.html"].length, "it is compressed");
   assert.deepEqual(Object.keys(files), ["imsmanifest.xml", "index.html"]);
   const schemas = {
     "http://www.imsproject.org/xsd/imscp_rootv1p1p2": "imscp_rootv1p1p2",

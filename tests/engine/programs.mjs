@@ -4,19 +4,20 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
+import { plugins } from "../../scripts/bundling/plugins.mjs";
 import { folder } from "./support.mjs";
 
 const modules = [
   ...["listing", "list", "program"].map((name) => `web/listings/${name}.ts`),
-  ...["courses", "examples"].map((name) => `web/state/${name}.ts`),
-  "locales/list.ts",
+  ...["courses", "examples"].map((name) => `web/content/${name}.ts`),
+  "web/locales/list.ts",
 ];
 const outfile = join(folder, "web.mjs");
 await build({
   stdin: { contents: modules.map((path) => `export * from "./${path}";`).join("\n"), resolveDir: "." },
   bundle: true,
   format: "esm",
-  loader: { ".c": "text", ".cpp": "text", ".java": "text", ".py": "text" },
+  plugins,
   outfile,
 });
 /** What those modules export. */

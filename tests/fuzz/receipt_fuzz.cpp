@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "core/base/hash.hpp"
-#include "core/teach/homework.hpp"
+#include "core/homework/homework.hpp"
 
 using namespace mazewalk;
 
@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const FoundReceipt& found : find_receipts(text + '-' + checksum(text))) {
     if (!found.receipt) continue;
     const auto marked = assignments[size % assignments.size()].mark(*found.receipt);
-    if (marked && (marked->percent < 0 || marked->percent > 100)) std::abort();
+    if (marked && (marked->worth.percent() < 0 || marked->worth.percent() > 100)) std::abort();
   }
   return 0;
 }

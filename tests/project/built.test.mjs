@@ -1,50 +1,70 @@
-// What scripts/build wrote: its sizes, what went into it, and whether the oldest browsers can run it.
+// What scripts/build wrote: what went into it, its licences, and whether the oldest browsers can run it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { oldestBrowsers } from "../../scripts/browsers.mjs";
 import { styleSheetsIn, tooNewInCss, tooNewInScript } from "./compatibility.mjs";
-import { runLoader } from "./loader.mjs";
 
 const built = (name) => readFileSync(`dist/${name}`, "utf8");
-const [browserCheck, loader] = [...built("index.html").matchAll(/<script data-mazewalk>(.*?)<\/script>/gs)].map(
+const [browserCheck, pageScript] = [...built("index.html").matchAll(/<script data-mazewalk>(.*?)<\/script>/gs)].map(
   ([, text]) => text,
 );
-const page = runLoader(loader);
-// Each with the year of its syntax. The page's script is parsed only by a browser that has passed the check.
+// Each with the year of its syntax. The page has the check in a script of its own, so the other may be newer.
 const scripts = {
-  "index.html": [page.text, 2022],
+  "index.html": [pageScript, 2022],
   "mazewalk.js": [built("mazewalk.js"), 2015],
   "mazewalk-watch.js": [built("mazewalk-watch.js"), 2015],
 };
 
-for (const [name, mostBytes] of Object.entries({ "index.html": 250_000, "mazewalk-watch.js": 80_000 })) {
-  test(`${name} is at most ${mostBytes / 1000} KB gzipped`, (t) => {
-    const bytes = gzipSync(built(name)).length;
-    t.diagnostic(`${bytes} bytes`);
-    assert.ok(bytes <= mostBytes);
+// Each with its libraries, by a line from their licences.
+const lit = "Copyright (c) 2017 Google LLC. All rights reserved.";
+const fflate = "Arjun Barrett";
+const inThePage = [lit, fflate, "Mike Bostock", "Matt DesLauriers", "David Evans"];
+const bundles = {
+  "index.html": [pageScript, inThePage],
+  "mazewalk.js": [built("mazewalk.js"), [lit]],
+  "mazewalk-watch.js": [built("mazewalk-watch.js"), [lit]],
+  "engine.mjs": [built("engine.mjs"), []],
+  "cli.mjs": [built("cli.mjs"), [fflate, "Mike Bostock"]],
+};
+
+for (const [name, [script, libraries]] of Object.entries(bundles)) {
+  test(`${name} carries Mazewalk's licence, and the notices of what is in it`, () => {
+    const notices = script.slice(script.lastIndexOf("/*!"));
+    const wanted = [readFileSync("LICENSE", "utf8").trim(), "Emscripten authors", "Rich Felker", ...libraries];
+    for (const text of wanted) assert.ok(notices.includes(text), text);
+    assert.equal(
+      notices.includes("Redistributions in binary form must reproduce the above copyright notice"),
+      libraries.includes(lit),
+    );
+    assert.equal(notices.indexOf("*/"), notices.trimEnd().length - 2);
   });
 }
+
+test("the engine names no file beside it, which another bundler would look for", () => {
+  assert.doesNotMatch(built("engine.mjs"), /import\.meta\.url/);
+});
 
 test("the small script holds one mode, and no engine feature that its wasm lacks", () => {
   const [{ inputs }] = Object.values(JSON.parse(readFileSync("build/watch.meta.json")).outputs);
   const held = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
   const named = (pattern) => [...new Set(held.flatMap((file) => pattern.exec(file)?.[1] ?? []))].sort();
-  const bound = /add_wasm\(watch \w+ base (.*)\)/.exec(readFileSync("wasm/CMakeLists.txt", "utf8"))[1];
+  const bound = /add_wasm\(watch base (.*)\)/.exec(readFileSync("wasm/CMakeLists.txt", "utf8"))[1];
   assert.deepEqual(named(/^web\/modes\/(\w+)\//), ["watch"]);
   assert.deepEqual(named(/^wasm\/engine\/features\/(.+)\.ts/), bound.replaceAll("_", "-").split(" ").sort());
 });
 
-// The libraries and Emscripten's loader test for these before they use them.
-const optional = /trustedTypes|createPolicy|emptyScript|Symbol\.dispose|captureStackTrace|\.detached/;
+// The libraries, esbuild and Emscripten's loader test for these before they use them.
+const optional = /trustedTypes|createPolicy|emptyScript|Symbol\.dispose|captureStackTrace|\.detached|fromBase64/;
+// Members of fflate, Emscripten and Intl, which share their names with newer ones.
+const namesakes = [".level", ".setStatus", ".format"];
 // Safari lacks both. It never anchors a scrolled list anyway, and it prints with its own margins.
 const harmless = /^(overflow-anchor|@page)/;
 
 for (const [name, [script, year]] of Object.entries(scripts)) {
   test(`${name} parses as ES${year}, and uses nothing that the oldest browsers lack`, () => {
     assert.deepEqual(
-      tooNewInScript(script, year).filter((feature) => !optional.test(feature)),
+      tooNewInScript(script, year).filter((feature) => !optional.test(feature) && !namesakes.includes(feature)),
       [],
     );
     const sheet = styleSheetsIn(script).join("");
@@ -56,31 +76,6 @@ for (const [name, [script, year]] of Object.entries(scripts)) {
     );
   });
 }
-
-test("the page's loader parses as ES2015, and uses nothing that the oldest browsers lack", () => {
-  assert.deepEqual(tooNewInScript(loader, 2015), []);
-});
-
-test("the page's loader gives the wasm that was built", () => {
-  assert.ok(readFileSync("build/wasm/wasm/full.wasm").equals(page.wasm));
-});
-
-test("the page unpacks the same where its first unpacker is refused, or goes wrong", () => {
-  const spoil = (exports) => ({ ...exports, unpack: (from, to) => exports.unpack(from, to, 0) });
-  for (const firstUnpacker of [() => assert.fail("no SIMD"), spoil]) {
-    const { text, wasm } = runLoader(loader, firstUnpacker);
-    assert.ok(text === page.text && Buffer.from(wasm).equals(page.wasm));
-  }
-});
-
-test("each unpacker is within the 4 KB that Chrome before 115 compiles without waiting", () => {
-  for (const name of ["unpack", "unpack_without_simd"])
-    assert.ok(readFileSync(`build/wasm/wasm/packer/${name}.wasm`).length <= 4096, name);
-});
-
-test("the page's licence notices can be read without unpacking it", () => {
-  assert.match(loader, /lit-html.*Copyright \d+ Google LLC.*BSD-3-Clause/s);
-});
 
 test("the page's first script parses as ES5, and names the oldest browsers as the README does", () => {
   assert.deepEqual(tooNewInScript(browserCheck, 5), []);

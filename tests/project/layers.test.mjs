@@ -9,7 +9,9 @@ import { folderWith } from "./support.mjs";
 const breaches = [
   ["core/maze/a.hpp", '#include "core/walk/walk.hpp"', /higher layer/],
   ["web/board/a.ts", 'import type { Model } from "../state/model.ts";', /higher layer/],
-  ["locales/en/a.ts", 'import { unwrap } from "../../wasm/engine/index.ts";', /higher layer/],
+  ["wasm/engine/a.ts", 'import { en } from "../../web/locales/en/index.ts";', /higher layer/],
+  ["web/homework/class/a.ts", 'import { download } from "../../browser/download.ts";', /higher layer/],
+  ["web/page/a.ts", 'import { print } from "../command/io.ts";', /needs Node/],
   ["web/page/a.ts", 'import { Editor } from "../../wasm/engine/features/editor.ts";', /index\.ts alone/],
   ["web/modes/check/a.ts", 'import { x } from "../practice/state.ts";', /must not need another/],
   ["web/panels/a.ts", 'const isQueue = plan.search === "queue";', /go by its traits/],

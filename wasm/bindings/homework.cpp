@@ -1,5 +1,5 @@
 // Each student's own mazes, and the receipts for walking them.
-#include "core/teach/homework.hpp"
+#include "core/homework/homework.hpp"
 #include "core/base/hash.hpp"
 #include "wasm/bindings/binding.hpp"
 
@@ -25,7 +25,17 @@ static val js(const Replayed& replayed) {
                  {"mistakes", mistakes_of(replayed)}});
 }
 
-static val js(const Marked& marked) { return object({{"mazes", marked.mazes}, {"percent", marked.percent}}); }
+static val js(const Marked& marked) {
+  return object({{"mazes", marked.mazes},
+                 {"due", marked.worth.due},
+                 {"unaided", marked.worth.unaided},
+                 {"isFinished", marked.worth.is_finished},
+                 {"percent", marked.worth.percent()}});
+}
+
+static val js(const Grade& grade) {
+  return object({{"status", standing_names[static_cast<int>(grade.standing)]}, {"percent", grade.percent}});
+}
 
 static val js(const FoundReceipt& found) {
   return object({{"line", found.line},
@@ -38,6 +48,15 @@ namespace {
 Homework to_homework(const Exercises& exercises, const val& from) {
   return {exercises, from["seed"].as<std::uint32_t>(), from["mazes"].as<int>(),
           from["checksum"].as<std::string>()};
+}
+
+Worth to_worth(const val& marked) {
+  return {marked["due"].as<int>(), marked["unaided"].as<int>(), marked["isFinished"].as<bool>()};
+}
+
+HandedIn to_handed_in(const val& from) {
+  return {from["receipt"].isUndefined() ? std::nullopt : std::optional(to_worth(from["receipt"])),
+          from["outputs"].as<int>(), from["acceptedOutputs"].as<int>(), from["hasUnreadFile"].as<bool>()};
 }
 
 val receipt(const Exercises& exercises, const val& homework, const std::string& student, const val& mazes) {
@@ -95,6 +114,10 @@ EMSCRIPTEN_BINDINGS(homework) {
                        {"mostSide", most_exercise_side},
                        {"mostMazes", most_assigned_mazes}});
       });
+  function(
+      "isBetter",
+      +[](const val& marked, const val& other) { return to_worth(marked).is_better_than(to_worth(other)); });
+  function("grade", +[](const val& work, int mazes) { return js(grade(to_handed_in(work), mazes)); });
   function("findReceipts", +[](const std::string& text) { return js(find_receipts(text)); });
   function("checksum", +[](const std::string& text) { return checksum(text); });
 }

@@ -64,11 +64,7 @@ inline val js(const Maze& maze) {
 
 inline val js(const Problem& problem) {
 #define MAZEWALK_NAME(name) #name,
-#ifdef MAZEWALK_SMALL
-  static constexpr std::array names{MAZEWALK_FIGURE_CODES(MAZEWALK_NAME)};
-#else
   static constexpr std::array names{MAZEWALK_PROBLEM_CODES(MAZEWALK_NAME)};
-#endif
 #undef MAZEWALK_NAME
   return object({{"code", val(names[static_cast<int>(problem.code)])},
                  {"line", problem.line},

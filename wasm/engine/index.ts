@@ -1,4 +1,4 @@
-// The one way into the engine for web/ and the command. An entry file also names one of builds/.
+// The one way into the engine for web/. A file of web/entries/ also names one of builds/.
 export type * from "./api.ts";
 export { badOption, choice, namesOf, whole, wholeNumbers } from "./boundary/arguments.ts";
 export { finish } from "./boundary/finish.ts";

@@ -1,6 +1,6 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Reading, ReadOptions, WasmEngine } from "../../wasm/engine/index.ts";
 import type { Notation } from "../listings/listing.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { Mode } from "../modes/mode.ts";
 import type { Form } from "../panels/forms/form.ts";
 import type { Model } from "../state/model.ts";

@@ -1,5 +1,5 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
 import { type Maze, type Problem, Refusal, unwrap, type WasmEngine } from "../../wasm/engine/index.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { OpenMode } from "../modes/mode.ts";
 import { messageOf } from "../state/message.ts";
 import { Model } from "../state/model.ts";

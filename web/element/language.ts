@@ -1,4 +1,4 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 
 /** By the element's `lang`, else that of the page around it, else the browser's. */
 export function wordsFor<W extends FigureWords>(element: Element, languages: W[]): W {

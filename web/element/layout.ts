@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Tool } from "../../wasm/engine/index.ts";
 import { paletteOf } from "../board/palette.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { OpenMode, Regions } from "../modes/mode.ts";
 import type { PanelActions, PanelContext } from "../panels/context.ts";
 import { FormSheet } from "../panels/forms/sheet.ts";

@@ -1,5 +1,5 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Maze } from "../../wasm/engine/index.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import { settingNames } from "../state/settings.ts";
 import type { Build } from "./build.ts";
 import { Figure, type Handover } from "./figure.ts";

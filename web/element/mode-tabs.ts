@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit/html.js";
-import type { FigureWords } from "../../locales/en/figure.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { Mode } from "../modes/mode.ts";
 import type { Model } from "../state/model.ts";
 import type { Changes } from "../state/settings.ts";

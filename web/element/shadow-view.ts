@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit/html.js";
-import type { FigureWords } from "../../locales/en/figure.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import codeCss from "../panels/code.css";
 import containerCss from "../panels/container/container.css";
 import controlsCss from "../panels/controls.css";

@@ -1,7 +1,7 @@
 // Where an element's maze comes from, when no script has set one.
 import type { WasmEngine } from "../../wasm/engine/index.ts";
-import { classic } from "../state/classic.ts";
-import { readBlob } from "../state/read-blob.ts";
+import { readBlob } from "../browser/read-blob.ts";
+import { classic } from "../content/classic.ts";
 
 export class UnreachableSource extends Error {
   readonly src: string;

@@ -1,21 +1,9 @@
-// scripts/bundle.mjs brings these in as text.
-declare module "*.c" {
-  const text: string;
-  export default text;
-}
+// Supplied by scripts/bundling/plugins.mjs.
 declare module "*.css" {
   const text: string;
   export default text;
 }
-declare module "*.cpp" {
-  const text: string;
-  export default text;
-}
-declare module "*.java" {
-  const text: string;
-  export default text;
-}
-declare module "*.py" {
-  const text: string;
-  export default text;
+declare module "#files/*" {
+  const textsByName: Partial<Record<string, string>>;
+  export default textsByName;
 }

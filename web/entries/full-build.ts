@@ -1,4 +1,3 @@
-import { languages, type Words } from "../../locales/list.ts";
 import { loadFullEngine } from "../../wasm/engine/builds/full.ts";
 import { badOption, readText } from "../../wasm/engine/index.ts";
 import type { Build } from "../element/build.ts";
@@ -6,6 +5,7 @@ import tabsCss from "../element/mode-tabs.css";
 import { modeTabs } from "../element/mode-tabs.ts";
 import { worksheetButtons } from "../export/worksheet/print.ts";
 import { notations } from "../listings/list.ts";
+import { languages, type Words } from "../locales/list.ts";
 import { modes } from "../modes/list.ts";
 import { courseButton, courseForm } from "../panels/forms/course.ts";
 import formsCss from "../panels/forms/forms.css";

@@ -1,8 +1,8 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
-import { figure as en } from "../../locales/en/figure.ts";
-import { figure as zh } from "../../locales/zh/figure.ts";
 import type { Contents } from "../element/build.ts";
 import { pseudocode } from "../listings/pseudocode/notation.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
+import { figure as en } from "../locales/en/figure.ts";
+import { figure as zh } from "../locales/zh/figure.ts";
 import { watchMode } from "../modes/watch/mode.ts";
 import { settingsForm } from "../panels/forms/settings.ts";
 import { sizeForm } from "../panels/forms/size.ts";

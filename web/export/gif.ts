@@ -1,5 +1,4 @@
-/*! Includes gifenc, Copyright (c) 2017 Matt DesLauriers, under the MIT licence. */
-import { GIFEncoder } from "gifenc/src/index.js";
+import { GIFEncoder } from "gifenc";
 import type { FigureExport } from "./export.ts";
 import { gifFrame } from "./figure/gif-frame.ts";
 import { onCanvas } from "./figure/surfaces.ts";

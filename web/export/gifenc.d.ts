@@ -1,5 +1,5 @@
 // The part of gifenc that is used. It has no types of its own.
-declare module "gifenc/src/index.js" {
+declare module "gifenc" {
   interface FrameOptions {
     palette: number[][];
     /** In milliseconds. */

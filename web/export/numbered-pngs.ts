@@ -1,4 +1,4 @@
-import { zipOf } from "../../homework/packages/zip.ts";
+import { zipOf } from "../files/zip.ts";
 import type { FigureExport } from "./export.ts";
 import { fromEach } from "./figure/each.ts";
 import { asPng } from "./figure/surfaces.ts";
@@ -10,6 +10,6 @@ export const numberedPngsExport: FigureExport = {
   name: "numbered-pngs",
   async write(drawings) {
     const pngs = await fromEach(drawings, async (drawing) => (await asPng(drawing)).arrayBuffer());
-    return new File(zipOf(pngs.map((png, index) => [nameOf(index), new Uint8Array(png)])), "steps.zip");
+    return new File([zipOf(pngs.map((png, index) => [nameOf(index), new Uint8Array(png)]))], "steps.zip");
   },
 };

@@ -1,22 +1,6 @@
-import type { Words } from "../../locales/list.ts";
 import type { Search } from "../../wasm/engine/index.ts";
+import type { Words } from "../locales/list.ts";
 import type { Notation } from "./listing.ts";
-
-/** A programming language's files. Each folder beside this one has the same. */
-interface Sources {
-  /** All of the program that the panel does not show. */
-  program: string;
-  /** The directions and the goal, which every listing begins with. */
-  opening: string;
-  stack: string;
-  stackRescan: string;
-  pushAll: string;
-  pushAllMarkOnPop: string;
-  queue: string;
-  astar: string;
-  recursive: string;
-  recursiveAllPaths: string;
-}
 
 interface Language {
   name: Lowercase<string>;
@@ -26,20 +10,15 @@ interface Language {
   /** A comment, as a pattern, and the reserved words that its listings use. */
   comment: string;
   keywords: string;
-  sources: Sources;
+  /**
+   * The files of its folder. A search's listing has the search's name, with `recursive-` before it for recursion.
+   * Every listing begins with `opening`, and `program` is all that the panel does not show.
+   */
+  files: Partial<Record<string, string>>;
 }
 
-/** The file for each search, as a loop and then, if there is one, with recursion. */
-const files: Partial<Record<Search, (keyof Sources)[]>> = {
-  stack: ["stack", "recursive"],
-  "stack-rescan": ["stackRescan"],
-  "stack-unmark": ["stack", "recursive"],
-  "push-all": ["pushAll"],
-  "push-all-mark-on-pop": ["pushAllMarkOnPop"],
-  queue: ["queue"],
-  astar: ["astar"],
-  "all-paths": ["stack", "recursiveAllPaths"],
-};
+/** Searches that differ from another by a few lines, which its file marks. A file of their own comes first. */
+const variantOf: Partial<Record<Search, Search>> = { "stack-unmark": "stack", "all-paths": "stack" };
 
 /** `$say.name` is a comment in the reader's language. */
 function withComments(source: string, { listings }: Words): string {
@@ -49,16 +28,17 @@ function withComments(source: string, { listings }: Words): string {
   );
 }
 
-export function notationFor({ name, title, fileName, run, comment, keywords, sources }: Language): Notation<Words> {
+export function notationFor({ name, title, fileName, run, comment, keywords, files }: Language): Notation<Words> {
   const syntax = new RegExp(`(${comment})|("[^"]*"|'.'|\\b\\d+\\b)|\\b(${keywords.replaceAll(" ", "|")})\\b`);
   return {
     name,
     title: () => title,
     source(search, recursive, words) {
-      const file = files[search]?.[Number(recursive)];
-      return file && withComments(`${sources.opening}\n${sources[file]}`, words);
+      const form = recursive ? "recursive-" : "";
+      const listing = files[form + search] ?? files[form + (variantOf[search] ?? search)];
+      return listing && withComments(`${files.opening}\n${listing}`, words);
     },
     syntax: () => syntax,
-    program: { fileName, run, frame: (words) => withComments(sources.program, words) },
+    program: { fileName, run, frame: (words) => withComments(files.program as string, words) },
   };
 }

@@ -1,4 +1,4 @@
-import type { Words } from "../../locales/list.ts";
+import type { Words } from "../locales/list.ts";
 import { c } from "./c/notation.ts";
 import { cpp } from "./cpp/notation.ts";
 import { java } from "./java/notation.ts";

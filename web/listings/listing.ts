@@ -3,8 +3,8 @@
 // - A line that ends in `//@ tag` is lit by the steps with that tag.
 // - A line `//? a !b` keeps what follows it, up to the next `//?`, only if fact a holds and fact b does not.
 
-import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Base, Cell, Direction, Goal, Outline, Search, SearchTraits, Step } from "../../wasm/engine/index.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 
 export interface Line {
   text: string;

@@ -1,4 +1,4 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import { type Conventions, type Line, linesOf, type Program } from "./listing.ts";
 
 /** Past these, a program's arrays or its calls may outgrow an ordinary computer's defaults. */

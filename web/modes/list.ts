@@ -1,5 +1,5 @@
-import type { Words } from "../../locales/list.ts";
 import { notations } from "../listings/list.ts";
+import type { Words } from "../locales/list.ts";
 import { checkMode } from "./check/mode.ts";
 import { compareMode } from "./compare/mode.ts";
 import { learnMode } from "./learn/mode.ts";

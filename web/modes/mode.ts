@@ -1,4 +1,4 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { Panel, PanelContext } from "../panels/context.ts";
 import type { KeyBindings } from "../panels/key-bindings.ts";
 import type { MazeUse } from "../panels/maze/maze-panel.ts";

@@ -1,33 +1,17 @@
+// The page's top line: its name, the tabs and the menu, each folded as far as the width asks.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Icon } from "../widgets/icons.ts";
-import { button, type Markup } from "../widgets/widgets.ts";
-import type { Dialog, DialogContext } from "./dialogs/dialog.ts";
-import { menuIcons } from "./icons.ts";
-
-export interface MenuItem {
-  label: string;
-  /** Without one, the label is always shown. */
-  icon?: Icon;
-  /** `word` is shown by its label where there is room, `icon` never is, and `main` has both. */
-  look: "word" | "icon" | "main";
-  act(): void;
-}
+import { modeTabs } from "../element/mode-tabs.ts";
+import type { Changes } from "../state/settings.ts";
+import { button } from "../widgets/widgets.ts";
+import type { Dialog } from "./dialogs/dialog.ts";
+import type { MenuItem } from "./menu.ts";
+import type { Shell } from "./shell.ts";
 
 /** In pixels. On a narrower page the menu is behind one button. */
 const narrowestWithMenu = 890;
-export const narrowestWithEveryTab = 420;
+const narrowestWithEveryTab = 420;
 
-export function header(page: DialogContext, modeTabs: Markup, items: MenuItem[], showMenu: () => void): TemplateResult {
-  const menu =
-    innerWidth < narrowestWithMenu
-      ? button(page.say.menu.menu, showMenu, { icon: { path: menuIcons.more } })
-      : items.map(({ label, icon, look, act }) =>
-          button(label, act, { icon, captioned: look !== "icon", class: look }),
-        );
-  return html`<header class=${modeTabs === nothing ? "" : "with-tabs"}><h1>Mazewalk</h1>${modeTabs}<div class="buttons">${menu}</div></header>`;
-}
-
-export function menuDialog(page: DialogContext, items: MenuItem[]): Dialog {
+function menuDialog(page: Shell, items: MenuItem[]): Dialog {
   const line = ({ label, icon, act }: MenuItem): TemplateResult => {
     const choose = (): void => {
       page.close();
@@ -36,4 +20,29 @@ export function menuDialog(page: DialogContext, items: MenuItem[]): Dialog {
     return button(label, choose, { icon, captioned: true });
   };
   return { name: "menu", render: () => html`${items.map(line)}` };
+}
+
+function menu(page: Shell, items: MenuItem[]): TemplateResult[] {
+  return innerWidth < narrowestWithMenu
+    ? [button(page.say.menu.menu, () => page.show(menuDialog(page, items)), { icon: "menu" })]
+    : items.map(({ label, icon, look, act }) => button(label, act, { icon, captioned: look !== "icon", class: look }));
+}
+
+export function header(page: Shell, items: MenuItem[]): TemplateResult {
+  const { element, model, words, screen } = page;
+  const choose = (): void => {
+    element.pause();
+    page.set({ homework: "" });
+  };
+  const homeworkTab = { title: words.homework.name, isChosen: Boolean(screen), choose };
+  const homeworkItem: MenuItem = { label: words.homework.name, icon: "homework", look: "word", act: choose };
+  const toMode = (changes: Changes): void => page.set({ homework: undefined, ...changes });
+  const hasTabs = model && !model.settings.readonly && !element.hasAttribute("assignment");
+  // A phone has room for one tab fewer. Homework is then in the menu, and takes the last tab's place once chosen.
+  const isCrowded = innerWidth < narrowestWithEveryTab;
+  const isHomeworkInMenu = hasTabs && isCrowded && !screen;
+  const modes = page.build.modes.slice(0, isCrowded && screen ? -1 : undefined);
+  const tabs = hasTabs ? modeTabs(modes, model, words, toMode, isHomeworkInMenu ? undefined : homeworkTab) : nothing;
+  const buttons = menu(page, isHomeworkInMenu ? [homeworkItem, ...items] : items);
+  return html`<header class=${hasTabs ? "with-tabs" : ""}><h1>Mazewalk</h1>${tabs}<div class="buttons">${buttons}</div></header>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
-import type { FigureWords } from "../../locales/en/figure.ts";
 import { type Conventions, type Line, linesOf, type Notation, tagOf } from "../listings/listing.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { Model } from "../state/model.ts";
 import { tabs } from "../widgets/tabs.ts";
 import { button, type Markup, select } from "../widgets/widgets.ts";

@@ -1,5 +1,5 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Cell } from "../../wasm/engine/index.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { Model } from "../state/model.ts";
 import type { Moment } from "../state/moment.ts";
 import type { Changes } from "../state/settings.ts";

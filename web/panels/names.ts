@@ -1,6 +1,6 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Cell, Direction, Search, WasmEngine } from "../../wasm/engine/index.ts";
 import { sameCell } from "../board/same-cell.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 import type { Model } from "../state/model.ts";
 
 export function orderText(order: Direction[], words: FigureWords): string {

@@ -1,5 +1,5 @@
-import type { FigureWords } from "../../locales/en/figure.ts";
 import { type Base, Refusal } from "../../wasm/engine/index.ts";
+import type { FigureWords } from "../locales/en/figure.ts";
 
 /** A message that is worded when shown, so that it follows a change of language. */
 export type Message = (words: FigureWords, base: Base) => string;

@@ -1,5 +1,5 @@
 import type { Milestone, Step, WalkHandle } from "../../wasm/engine/index.ts";
-import { sliceMilliseconds, stepsBetweenClockChecks } from "./slices.ts";
+import { sliceMilliseconds, stepsBetweenClockChecks } from "../browser/slices.ts";
 
 export interface PlayerEvents {
   redraw(): void;

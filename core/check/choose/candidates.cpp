@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/sort.hpp"
 #include "core/check/causes/bugs.hpp"
 
 namespace mazewalk::checker {
@@ -82,7 +81,7 @@ bool is_set_aside(Task& task, const Candidate& path, const Company& company,
 }  // namespace
 
 Candidates plausible_paths(Task& task, std::vector<Answer> answers) {
-  sort_by(answers, [](const Answer& answer) { return answer.span.begin; });
+  std::ranges::stable_sort(answers, {}, [](const Answer& answer) { return answer.span.begin; });
   Candidates paths;
   for (Answer& answer : answers) {
     const Fit fit = best_fit(task, answer);

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/base/sort.hpp"
 #include "core/check/choose/choose.hpp"
 #include "core/check/follow.hpp"
 
@@ -55,8 +54,10 @@ Result<std::vector<Proposal>> choose_steps(Task& task, std::vector<Answer> answe
   if (candidates.empty()) return fail(Code::no_answer);
 
   // The longest is the answer, unless a shorter one is all that was asked for.
-  sort_by(candidates, [](const Answer& candidate) { return -std::ssize(candidate.cells); });
-  sort_by(candidates, [](const Answer& candidate) { return candidate.title == Title::path ? 1 : 0; });
+  std::ranges::stable_sort(candidates, {},
+                           [](const Answer& candidate) { return -std::ssize(candidate.cells); });
+  std::ranges::stable_sort(candidates, {},
+                           [](const Answer& candidate) { return candidate.title == Title::path ? 1 : 0; });
   candidates.resize(std::min(candidates.size(), most_candidates));
   const WalkOptions& search = task.options.walk;
   const auto whole = std::ranges::find_if(candidates, [&](const Answer& candidate) {

@@ -6,20 +6,20 @@
 namespace mazewalk::checker {
 namespace {
 
-std::string_view take_field(std::string_view& row) {
+std::string_view take_column(std::string_view& row) {
   std::string_view field = trim(take_until(row, ",;\t"));
   if (field.size() >= 2 && field.front() == '"') field = field.substr(1, field.size() - 2);
   return field;
 }
 
 std::optional<int> take_number(std::string_view& row) {
-  const std::string_view field = take_field(row);
+  const std::string_view field = take_column(row);
   if (!field.starts_with('-')) return parse_whole(field);
   return parse_whole(field.substr(1)).transform([](int size) { return -size; });
 }
 
 bool is_header(std::string_view row) {
-  return take_field(row) == "step" && take_field(row) == "kind" && take_field(row) == "row";
+  return take_column(row) == "step" && take_column(row) == "kind" && take_column(row) == "row";
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ void read_own_table(Task& task, Output& output, std::vector<Answer>& answers) {
     const Span span = output.span_of(rest);
     if (!take_number(rest)) break;
     log.span.end = span.end;
-    const std::string_view kind = take_field(rest);
+    const std::string_view kind = take_column(rest);
     const std::optional<int> row = take_number(rest);
     const std::optional<int> col = take_number(rest);
     if (!row || !col || kind == "found") continue;

@@ -5,8 +5,6 @@
 #include "core/base/text.hpp"
 #include "core/read/shape/shape.hpp"
 
-#include "core/base/sort.hpp"
-
 namespace mazewalk::reader {
 namespace {
 
@@ -155,8 +153,8 @@ std::vector<Candidates::Choice> Candidates::choices() const {
   }
   choices.push_back(best_.choice);
   choices.back().place.is_likely = choices.back().place.is_read = true;
-  sort_by(choices,
-          [](const Choice& choice) { return (std::int64_t{choice.place.line} << 32U) + choice.serial; });
+  std::ranges::stable_sort(choices, {},
+                           [](const Choice& choice) { return std::pair(choice.place.line, choice.serial); });
   return choices;
 }
 

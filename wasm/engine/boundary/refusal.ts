@@ -3,7 +3,7 @@ import type { Code, Problem, Result } from "../types.ts";
 
 /** A MazeError that keeps its facts, so that it can be worded again in another language or base. */
 export class Refusal extends MazeError {
-  /** Makes `message`. The page words a problem itself, so only the package replaces this and pays for the English. */
+  /** Makes `message`. The page and the command word a problem as they show it, so only `publicEngine` replaces this. */
   static word = (problem: Problem): string => problem.code;
 
   readonly problem: Problem;

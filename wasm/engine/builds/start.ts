@@ -6,6 +6,10 @@ type CreateModule = (options: object) => Promise<unknown>;
 
 type GetWasm = () => BufferSource | Promise<BufferSource>;
 
+export function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function start(createModule: CreateModule, getWasm: GetWasm): Promise<WasmEngine> {
   const compiled = await WebAssembly.compile(await getWasm());
   const wasm = await new Promise((resolve, reject) => {

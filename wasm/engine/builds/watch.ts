@@ -1,8 +1,5 @@
-import packedWasm from "#packed-wasm/watch";
 import createModule from "#wasm/watch";
-import { fromBase64 } from "../../packer/base64.ts";
-import { engineLoader } from "./start.ts";
+import gzipped from "#wasm-bytes/watch.wasm.gz";
+import { engineLoader, gunzip } from "./start.ts";
 
-export const loadWatchEngine = engineLoader(createModule, () =>
-  new Response(new Blob([fromBase64(packedWasm)]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-);
+export const loadWatchEngine = engineLoader(createModule, () => gunzip(gzipped));

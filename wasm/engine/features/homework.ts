@@ -31,9 +31,27 @@ export interface MazeMark {
   mistakes: { place: number; verdict: Verdict }[];
 }
 
+/** A receipt, replayed. The other fields are over all its mazes. */
 export interface Marked {
   mazes: MazeMark[];
+  due: number;
+  unaided: number;
+  isFinished: boolean;
   percent: number;
+}
+
+/** All that one student handed in; see core/homework/grade.hpp. */
+export interface Work {
+  receipt?: Marked;
+  outputs: number;
+  acceptedOutputs: number;
+  hasUnreadFile: boolean;
+}
+
+export interface Grade {
+  status: "marked" | "unfinished" | "unsure" | "missing";
+  /** None for a student who is missing, or whose work the teacher must look at. */
+  percent?: number;
 }
 
 export interface FoundReceipt {
@@ -145,6 +163,15 @@ export function anotherMaze(engine: WasmEngine, maze: Maze, options: WalkOptions
     if (!(error instanceof Refusal)) throw error;
     return similarMaze(engine, maze, options, seed);
   }
+}
+
+/** Which of a student's receipts counts. */
+export function isBetter(engine: WasmEngine, marked: Marked, other: Marked): boolean {
+  return engine.wasm.isBetter(marked, other);
+}
+
+export function gradeOf(engine: WasmEngine, work: Work, mazes: number): Grade {
+  return engine.wasm.grade(work, mazes);
 }
 
 export function findReceipts(engine: WasmEngine, text: string): FoundReceipt[] {

@@ -1,8 +1,8 @@
 // The listing, with the line of the last step lit.
 
-import type { Words } from "../../../locales/list.ts";
 import type { Box } from "../../board/pen.ts";
 import { type Line, tagOf } from "../../listings/listing.ts";
+import type { Words } from "../../locales/list.ts";
 import type { Listing } from "../../panels/code.ts";
 import type { Brush, Colour } from "./brush.ts";
 import type { Lane } from "./lane.ts";

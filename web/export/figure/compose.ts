@@ -1,10 +1,10 @@
 // Puts the parts of a figure together.
 
-import type { Words } from "../../../locales/list.ts";
 import { Camera } from "../../board/camera.ts";
 import { drawScene } from "../../board/draw.ts";
 import type { Box, Pen } from "../../board/pen.ts";
 import { notations } from "../../listings/list.ts";
+import type { Words } from "../../locales/list.ts";
 import { listingOf } from "../../panels/code.ts";
 import { sceneOf } from "../../panels/maze/scene-of.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";

@@ -1,6 +1,6 @@
 // A frame of a GIF has at most 256 colours, and need hold only the pixels that have changed.
 
-import { nearestColorIndex } from "gifenc/src/index.js";
+import { nearestColorIndex } from "gifenc";
 
 /** A colour with more pixels than this fills some area, and is not just the soft edge of a letter. */
 const pixelsOfAnArea = 200;

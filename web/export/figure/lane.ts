@@ -1,4 +1,4 @@
-import type { Words } from "../../../locales/list.ts";
+import type { Words } from "../../locales/list.ts";
 import type { Model } from "../../state/model.ts";
 import type { Moment } from "../../state/moment.ts";
 

@@ -1,7 +1,7 @@
 import type { WalkHandle } from "../../../wasm/engine/index.ts";
+import { runInSlices, stepsBetweenClockChecks } from "../../browser/slices.ts";
 import type { Model } from "../../state/model.ts";
 import { type Moment, momentOf } from "../../state/moment.ts";
-import { runInSlices, stepsBetweenClockChecks } from "../../state/slices.ts";
 
 export const mostFrames = 300;
 

@@ -1,8 +1,8 @@
 // What a walk did, as far as paper can hold it.
 
-import { cellName } from "../../../locales/cell-name.ts";
-import type { Words } from "../../../locales/list.ts";
 import type { Base } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
+import type { Words } from "../../locales/list.ts";
 import type { Moment } from "../../state/moment.ts";
 
 export type Move = [name: string, cell: string, sizeOrCost: number];

@@ -1,8 +1,8 @@
 // Has the browser print worksheets or their keys in place of the page.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import type { WasmEngine } from "../../../wasm/engine/index.ts";
+import type { Words } from "../../locales/list.ts";
 import type { FormButton } from "../../panels/forms/form.ts";
 import type { Model } from "../../state/model.ts";
 import { button } from "../../widgets/widgets.ts";

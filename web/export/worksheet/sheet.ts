@@ -1,9 +1,9 @@
 // A page to trace the search by hand on, or its answer key.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
-import type { Words } from "../../../locales/list.ts";
 import { type Base, type Maze, startWalk, type WasmEngine } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
+import type { Words } from "../../locales/list.ts";
 import { orderText, searchRule, searchTitle } from "../../panels/names.ts";
 import { pathText } from "../../panels/sentence/sentence.ts";
 import { type Moment, momentOf } from "../../state/moment.ts";

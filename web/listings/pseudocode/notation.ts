@@ -1,6 +1,6 @@
 import type { Notation } from "../listing.ts";
 
-/** Pseudocode is written in a human language, so its listings are in locales/. */
+/** Pseudocode is written in a human language, so its listings are in web/locales/. */
 export const pseudocode: Notation = {
   name: "pseudocode",
   title: (words) => words.code.pseudocodeTitle,

@@ -1,6 +1,6 @@
-import type { Words } from "../../../locales/list.ts";
 import type { Judgement } from "../../../wasm/engine/index.ts";
 import type { OutlinedCell, Overlay } from "../../board/scene.ts";
+import type { Words } from "../../locales/list.ts";
 import { ContainerPanel } from "../../panels/container/panel.ts";
 import { playControls, playKeys } from "../../panels/controls.ts";
 import { describeMoment } from "../../panels/sentence/describe.ts";

@@ -1,9 +1,9 @@
 import { guard } from "lit/directives/guard.js";
 import { html, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import type { Accept, Question } from "../../../wasm/engine/index.ts";
+import { nextPaint } from "../../browser/next-paint.ts";
+import type { Words } from "../../locales/list.ts";
 import type { PanelContext } from "../../panels/context.ts";
-import { nextPaint } from "../../widgets/next-paint.ts";
 import { button, select, typedValue } from "../../widgets/widgets.ts";
 import { markedText } from "./output-box.ts";
 import { type CheckState, longestShownOutput } from "./state.ts";

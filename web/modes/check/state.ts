@@ -1,9 +1,9 @@
 import { type Checked, checkOutput, type Judgement, refuse } from "../../../wasm/engine/index.ts";
+import { nextPaint } from "../../browser/next-paint.ts";
+import { readBlob } from "../../browser/read-blob.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import type { Model } from "../../state/model.ts";
 import type { CheckForm } from "../../state/notes.ts";
-import { readBlob } from "../../state/read-blob.ts";
-import { nextPaint } from "../../widgets/next-paint.ts";
 
 /** A text box that holds more stalls the page, and the browser gives a page little room for its notes. */
 export const longestShownOutput = 200_000;

@@ -1,8 +1,8 @@
 // What Check says of an output, and the buttons that act on it.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
-import { isOnlyPrinting, wordChoice, wordVerdict } from "../../../locales/marking.ts";
 import type { Causes, Checked, Judgement } from "../../../wasm/engine/index.ts";
+import type { Words } from "../../locales/list.ts";
+import { isOnlyPrinting, wordChoice, wordVerdict } from "../../locales/marking.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
 import type { CheckForm } from "../../state/notes.ts";

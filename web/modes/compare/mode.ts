@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import type { Direction } from "../../../wasm/engine/index.ts";
+import type { Words } from "../../locales/list.ts";
 import { Frames } from "../../panels/container/frames.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { playControls, playKeys } from "../../panels/controls.ts";

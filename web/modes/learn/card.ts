@@ -1,7 +1,7 @@
 // The written half of the lesson: the stages, the text, the question and what came of it.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
+import type { Words } from "../../locales/list.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { isSecondClick } from "../../widgets/clicks.ts";
 import { button, type Markup } from "../../widgets/widgets.ts";

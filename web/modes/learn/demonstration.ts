@@ -1,7 +1,7 @@
-import type { Words } from "../../../locales/list.ts";
 import type { Cell, Direction, Step } from "../../../wasm/engine/index.ts";
 import { sameCell } from "../../board/same-cell.ts";
 import { pseudocode } from "../../listings/pseudocode/notation.ts";
+import type { Words } from "../../locales/list.ts";
 import { CodePanel } from "../../panels/code.ts";
 import { ContainerPanel } from "../../panels/container/panel.ts";
 import { MazePanel, type MazeUse } from "../../panels/maze/maze-panel.ts";

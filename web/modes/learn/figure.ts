@@ -1,10 +1,10 @@
 // The live half of the lesson: the maze, its container, a sentence and the controls.
 
 import { html, nothing } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
-import type { Words } from "../../../locales/list.ts";
 import { paletteOf } from "../../board/palette.ts";
 import { pseudocode } from "../../listings/pseudocode/notation.ts";
+import { cellName } from "../../locales/cell-name.ts";
+import type { Words } from "../../locales/list.ts";
 import { listingOf } from "../../panels/code.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { directionButton } from "../../panels/direction-button.ts";

@@ -1,5 +1,5 @@
-import type { Words } from "../../../locales/list.ts";
 import { badOption } from "../../../wasm/engine/index.ts";
+import type { Words } from "../../locales/list.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import type { Model } from "../../state/model.ts";
 import { Demonstration } from "./demonstration.ts";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
+import type { Words } from "../../locales/list.ts";
 import { playKeys } from "../../panels/controls.ts";
 import { forArrows, type KeyBindings } from "../../panels/key-bindings.ts";
 import type { Mode } from "../mode.ts";

@@ -1,6 +1,6 @@
 // What a student has done, kept in the browser. The keys are in docs/learn.md.
 
-import { store, stored } from "../../state/storage.ts";
+import { store, stored } from "../../browser/storage.ts";
 import { type StageName, stageNames, stages } from "./stages.ts";
 
 const lastStageKey = "mazewalk:learn";

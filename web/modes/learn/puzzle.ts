@@ -1,5 +1,3 @@
-import { cellName } from "../../../locales/cell-name.ts";
-import type { Words } from "../../../locales/list.ts";
 import {
   type Base,
   type Direction,
@@ -10,7 +8,9 @@ import {
   type WalkHandle,
   type WasmEngine,
 } from "../../../wasm/engine/index.ts";
-import { mazeFromRows } from "../../state/examples.ts";
+import { mazeFromRows } from "../../content/examples.ts";
+import { cellName } from "../../locales/cell-name.ts";
+import type { Words } from "../../locales/list.ts";
 import type { Plan } from "../../state/settings.ts";
 import { questions } from "./questions/list.ts";
 import { looksAndMove, type Prediction } from "./questions/question.ts";

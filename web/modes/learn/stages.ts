@@ -1,7 +1,7 @@
 // The lesson, as data. docs/learn.md says how to add a stage.
 
-import type { Words } from "../../../locales/list.ts";
 import type { Search } from "../../../wasm/engine/index.ts";
+import type { Words } from "../../locales/list.ts";
 import type { QuestionName } from "./questions/list.ts";
 
 /** One prediction. Its answer is not written here, but read from the walk. */

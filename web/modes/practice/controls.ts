@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import { anotherMaze } from "../../../wasm/engine/index.ts";
+import { randomSeed } from "../../browser/random-seed.ts";
+import type { Words } from "../../locales/list.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { directionButton } from "../../panels/direction-button.ts";
-import { randomSeed } from "../../state/random-seed.ts";
 import { button } from "../../widgets/widgets.ts";
 import type { PracticeState } from "./state.ts";
 

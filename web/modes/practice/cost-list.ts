@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
 import type { Cell } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
 import { costsOf } from "../../panels/container/details.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { isSecondClick } from "../../widgets/clicks.ts";

@@ -1,8 +1,8 @@
 // What a student is told, in the terms of the search that they practise.
 
-import { cellName } from "../../../locales/cell-name.ts";
-import type { Words } from "../../../locales/list.ts";
 import type { Cell, Entry, SearchTraits, Step, Verdict } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
+import type { Words } from "../../locales/list.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { orderText } from "../../panels/names.ts";
 import { describeEnd, describeMoment } from "../../panels/sentence/describe.ts";

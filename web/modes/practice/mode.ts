@@ -1,6 +1,6 @@
-import type { Words } from "../../../locales/list.ts";
 import type { Cell } from "../../../wasm/engine/index.ts";
 import type { OutlinedCell } from "../../board/scene.ts";
+import type { Words } from "../../locales/list.ts";
 import { ContainerPanel } from "../../panels/container/panel.ts";
 import { forArrows } from "../../panels/key-bindings.ts";
 import { sentencePanel } from "../../panels/sentence/sentence.ts";

@@ -1,5 +1,5 @@
-import type { FigureWords } from "../../../locales/en/figure.ts";
 import type { Notation } from "../../listings/listing.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import { CodePanel, listingOf } from "../../panels/code.ts";
 import { ContainerPanel } from "../../panels/container/panel.ts";
 import { playControls, playKeys } from "../../panels/controls.ts";

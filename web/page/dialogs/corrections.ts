@@ -1,8 +1,8 @@
 // The controls in Open that change how a text or a picture is read.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
 import type { Maze, Reading, ReadOptions } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
 import { button, type Markup, select } from "../../widgets/widgets.ts";
 import type { DialogContext } from "./dialog.ts";
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import type { Maze } from "../../../wasm/engine/index.ts";
+import type { Words } from "../../locales/list.ts";
 import type { Model } from "../../state/model.ts";
 import type { Changes } from "../../state/settings.ts";
 

@@ -3,8 +3,8 @@ import { startWalk } from "../../../wasm/engine/index.ts";
 import { paletteOf } from "../../board/palette.ts";
 import { svgPicture } from "../../board/picture.ts";
 import { stillScene } from "../../board/scene.ts";
+import { type ExampleName, examples, mazeOf, settingsOf } from "../../content/examples.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
-import { type ExampleName, examples, mazeOf, settingsOf } from "../../state/examples.ts";
 import type { Dialog, DialogContext } from "./dialog.ts";
 
 function exampleButton(page: DialogContext, name: ExampleName): TemplateResult {

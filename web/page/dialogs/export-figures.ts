@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { download } from "../../browser/download.ts";
 import type { FigureExport, Shape } from "../../export/export.ts";
 import { coloursOf } from "../../export/figure/brush.ts";
 import { compose, type Design, type Drawing } from "../../export/figure/compose.ts";
@@ -6,7 +7,6 @@ import { mostFrames, Reading } from "../../export/figure/reading.ts";
 import { asSvg } from "../../export/figure/surfaces.ts";
 import { printAlone } from "../../export/printing.ts";
 import { messageOf } from "../../state/message.ts";
-import { download } from "../../widgets/download.ts";
 import { button, checkbox, notice, select, typedValue } from "../../widgets/widgets.ts";
 import type { DialogContext } from "./dialog.ts";
 

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { paletteOf } from "../../board/palette.ts";
+import { download } from "../../browser/download.ts";
+import { runInSlices } from "../../browser/slices.ts";
 import type { Export, Subject } from "../../export/export.ts";
 import { sceneOf } from "../../panels/maze/scene-of.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
 import { messageOf } from "../../state/message.ts";
 import { momentsOf } from "../../state/moment.ts";
 import type { Plan } from "../../state/settings.ts";
-import { runInSlices } from "../../state/slices.ts";
 import { CopyBox } from "../../widgets/copy-box.ts";
-import { download } from "../../widgets/download.ts";
 import { button, type Markup, notice } from "../../widgets/widgets.ts";
 import type { DialogContext } from "./dialog.ts";
 

@@ -15,10 +15,10 @@ import {
 import { Board } from "../../board/board.ts";
 import { paletteOf } from "../../board/palette.ts";
 import { stillScene } from "../../board/scene.ts";
+import { nextPaint } from "../../browser/next-paint.ts";
+import { readBlob } from "../../browser/read-blob.ts";
 import { type Message, messageOf } from "../../state/message.ts";
-import { readBlob } from "../../state/read-blob.ts";
 import { isSecondClick } from "../../widgets/clicks.ts";
-import { nextPaint } from "../../widgets/next-paint.ts";
 import { button, type Markup, notice, typedValue } from "../../widgets/widgets.ts";
 import { type End, endFields, gridChooser, symbolSwitches, warningList } from "./corrections.ts";
 import type { Dialog, DialogContext } from "./dialog.ts";

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { FigureWords } from "../../../locales/en/figure.ts";
 import { namesOf, writeMaze } from "../../../wasm/engine/index.ts";
+import { download } from "../../browser/download.ts";
+import { isOnThisComputer, pageAddress } from "../../browser/page-address.ts";
 import type { Contents } from "../../element/build.ts";
 import { figureOf, MazeWalk } from "../../element/maze-walk.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Model } from "../../state/model.ts";
-import { isOnThisComputer, pageAddress } from "../../state/page-address.ts";
 import { panelNames, stepOf, switchNames } from "../../state/settings.ts";
 import { CopyBox } from "../../widgets/copy-box.ts";
-import { download } from "../../widgets/download.ts";
 import { button, checkbox, notice, typedValue } from "../../widgets/widgets.ts";
 import { applyAttributes, attributesOf, formatFragment } from "../fragment.ts";
 import type { Dialog, DialogContext } from "./dialog.ts";

@@ -1,5 +1,5 @@
-import { escapeMarkup } from "../../../homework/text.ts";
 import { naturalHeight } from "../../element/host-page.ts";
+import { escapeMarkup } from "../../files/text.ts";
 import type { Attributes } from "../fragment.ts";
 
 /** The drawing has no spaces, blank lines or markup, so HTML editors leave it alone. */

@@ -1,7 +1,7 @@
 import type { Problem, Result } from "../../../wasm/engine/index.ts";
+import { pageAddress } from "../../browser/page-address.ts";
 import type { Model } from "../../state/model.ts";
 import type { Notes } from "../../state/notes.ts";
-import { pageAddress } from "../../state/page-address.ts";
 import { attributesOf, type Fragment, formatFragment, parseFragment } from "../fragment.ts";
 import { keepMaze } from "./kept-mazes.ts";
 import { type Parting, reloadedVisit, saveParting, takeParting } from "./parting.ts";

@@ -1,9 +1,9 @@
 // What a frame holds besides its cell, and the key to it. The search's traits choose.
 
 import { html } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
 import type { Base, Cell, Entry } from "../../../wasm/engine/index.ts";
 import { sameCell } from "../../board/same-cell.ts";
+import { cellName } from "../../locales/cell-name.ts";
 import type { Model } from "../../state/model.ts";
 import type { Moment } from "../../state/moment.ts";
 import type { Markup } from "../../widgets/widgets.ts";

@@ -1,9 +1,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import type { Search } from "../../../wasm/engine/index.ts";
-import { type CourseName, changesFor, courseOf, courses } from "../../state/courses.ts";
-import { type ExampleName, mazeOf, showsExample } from "../../state/examples.ts";
+import { type CourseName, changesFor, courseOf, courses } from "../../content/courses.ts";
+import { type ExampleName, mazeOf, showsExample } from "../../content/examples.ts";
+import type { Words } from "../../locales/list.ts";
 import { button, field, select } from "../../widgets/widgets.ts";
 import type { PanelContext } from "../context.ts";
 import { orderText } from "../names.ts";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit/html.js";
-import type { FigureWords } from "../../../locales/en/figure.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import { field } from "../../widgets/widgets.ts";
 import type { PanelContext } from "../context.ts";
 

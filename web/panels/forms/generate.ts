@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import { generating, type Style, tellingSeed } from "../../../wasm/engine/index.ts";
-import { randomSeed } from "../../state/random-seed.ts";
-import { runInSlices } from "../../state/slices.ts";
+import { randomSeed } from "../../browser/random-seed.ts";
+import { runInSlices } from "../../browser/slices.ts";
+import type { Words } from "../../locales/list.ts";
 import { button, field, select } from "../../widgets/widgets.ts";
 import type { PanelContext } from "../context.ts";
 import {

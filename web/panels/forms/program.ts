@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../../locales/list.ts";
 import { writeMaze } from "../../../wasm/engine/index.ts";
 import type { Notation } from "../../listings/listing.ts";
 import { mostCellsInProgram, wholeProgram } from "../../listings/program.ts";
+import type { Words } from "../../locales/list.ts";
 import { CopyBox } from "../../widgets/copy-box.ts";
 import { notice } from "../../widgets/widgets.ts";
 import { listingOf } from "../code.ts";

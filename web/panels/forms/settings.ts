@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { FigureWords } from "../../../locales/en/figure.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import { field, select, typedValue } from "../../widgets/widgets.ts";
 import { orderText } from "../names.ts";
 import type { Form, FormButton } from "./form.ts";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { FigureWords } from "../../../locales/en/figure.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import { button, type Markup, notice } from "../../widgets/widgets.ts";
 import type { PanelContext } from "../context.ts";

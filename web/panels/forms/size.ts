@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import type { FigureWords } from "../../../locales/en/figure.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import { button } from "../../widgets/widgets.ts";
 import { type Form, type FormButton, numberForm, sizeFields, submitButton } from "./form.ts";
 

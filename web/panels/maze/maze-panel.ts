@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
 import type { Cell, Tool } from "../../../wasm/engine/index.ts";
 import { Board } from "../../board/board.ts";
 import { Gestures, type GestureTarget } from "../../board/gestures.ts";
 import type { Palette } from "../../board/palette.ts";
 import { sameCell } from "../../board/same-cell.ts";
 import type { OutlinedCell, Overlay } from "../../board/scene.ts";
+import { cellName } from "../../locales/cell-name.ts";
 import type { Activity } from "../../state/activity.ts";
 import type { Model } from "../../state/model.ts";
 import { button, type Markup } from "../../widgets/widgets.ts";

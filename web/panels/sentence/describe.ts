@@ -1,8 +1,8 @@
 // One plain sentence on what just happened, and why. The search's traits choose the words.
 
-import { cellName } from "../../../locales/cell-name.ts";
-import type { FigureWords } from "../../../locales/en/figure.ts";
 import type { Cell, SearchTraits, Step } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
+import type { FigureWords } from "../../locales/en/figure.ts";
 import type { Moment } from "../../state/moment.ts";
 import type { Wording } from "../context.ts";
 

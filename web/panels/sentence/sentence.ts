@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { cellName } from "../../../locales/cell-name.ts";
 import type { Base, Step } from "../../../wasm/engine/index.ts";
+import { cellName } from "../../locales/cell-name.ts";
 import type { Model } from "../../state/model.ts";
 import type { Moment } from "../../state/moment.ts";
 import type { Markup } from "../../widgets/widgets.ts";

@@ -1,5 +1,6 @@
 // Lists of cells or of triples, in any punctuation, on one line or on many.
-#include "core/base/sort.hpp"
+#include <algorithm>
+
 #include "core/check/causes/habits.hpp"
 #include "core/check/styles/cells/tidy_run.hpp"
 #include "core/check/styles/list.hpp"
@@ -22,7 +23,7 @@ std::vector<Run> share_out(const std::vector<Run>& runs, RunTidier& tidier, std:
     std::fill(taken(run.first), taken(run.last + 2), true);
     kept.push_back(run);
   }
-  sort_by(kept, [](const Run& run) { return run.first; });
+  std::ranges::stable_sort(kept, {}, [](const Run& run) { return run.first; });
   return kept;
 }
 

@@ -1,8 +1,8 @@
 #include "core/check/styles/cells/runs.hpp"
 
 #include <algorithm>
+#include <tuple>
 
-#include "core/base/sort.hpp"
 #include "core/check/causes/habits.hpp"
 
 namespace mazewalk::checker {
@@ -71,9 +71,8 @@ std::vector<Run> find_runs(const Task& task, std::span<const Number> numbers) {
     }
   }
   // Of two that are as likely, the one with the shorter stride comes first, and then the earlier.
-  sort_by(runs, [](const Run& run) {
-    return (static_cast<std::int64_t>(run.score) * -(1LL << 32U)) +
-           static_cast<std::int64_t>((run.stride << 26U) + run.first);
+  std::ranges::stable_sort(runs, {}, [](const Run& run) {
+    return std::tuple(-static_cast<std::int64_t>(run.score), run.stride, run.first);
   });
   return runs;
 }

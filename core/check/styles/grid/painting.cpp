@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/sort.hpp"
 #include "core/check/styles/grid/marked_cells.hpp"
 
 namespace mazewalk::checker {
@@ -54,7 +53,7 @@ class PaintingReader {
       if (!is_an_end(maze_.cell(i)) && is_step(symbol)) steps.emplace_back(symbol, maze_.cell(i));
     }
     if (steps.size() < 3 || steps.size() > most_cells) return std::nullopt;
-    sort_by(steps, [](const auto& step) { return step.first; });
+    std::ranges::stable_sort(steps, {}, [](const auto& step) { return step.first; });
     if (!touches(steps.front().second, maze_.start) && touches(steps.back().second, maze_.start))
       std::ranges::reverse(steps);
     std::vector<Cell> cells{maze_.start};
@@ -156,7 +155,7 @@ class PaintingReader {
     std::vector<std::vector<Symbol>> ways;
     if (marks.size() <= most_kinds_of_mark) {
       for (const Symbol symbol : marks) ways.push_back({symbol});
-      sort_by(ways, [&](const auto& way) { return -cells_with(way).ends_touched(); });
+      std::ranges::stable_sort(ways, {}, [&](const auto& way) { return -cells_with(way).ends_touched(); });
     }
     if (marks.size() > 1)
       ways.insert(!ways.empty() && cells_with(ways[0]).ends_touched() == 2 ? ways.end() : ways.begin(),
@@ -171,7 +170,7 @@ class PaintingReader {
   }
 
   MarkedCells cells_with(std::vector<Symbol> marks) {
-    sort_by(marks, std::identity{});
+    std::ranges::sort(marks);
     std::vector<bool> is_marked(grid_.symbols.size());
     for (std::size_t i = 0; i < is_marked.size(); ++i) {
       const Symbol symbol = grid_.symbols[i];

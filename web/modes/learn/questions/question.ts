@@ -1,4 +1,3 @@
-import type { Words } from "../../../../locales/list.ts";
 import type {
   Base,
   Cell,
@@ -9,6 +8,7 @@ import type {
   WalkHandle,
   WasmEngine,
 } from "../../../../wasm/engine/index.ts";
+import type { Words } from "../../../locales/list.ts";
 import type { Plan } from "../../../state/settings.ts";
 
 export interface Situation extends Plan {

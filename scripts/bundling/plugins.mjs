@@ -1,0 +1,52 @@
+// What the source imports that is not TypeScript. The types of these imports are in the .d.ts files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, parse, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { transform } from "esbuild";
+import { browserTargets } from "../browsers.mjs";
+
+/** `#wasm/NAME` is the loader that Emscripten wrote. `#wasm-bytes/NAME.wasm` is the wasm, which `.gz` asks for gzipped. */
+const builtWasm = {
+  name: "built-wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#wasm(-bytes)?\// }, ({ path }) => {
+      const [namespace, name] = path.slice(1).split("/");
+      return { namespace, path: `build/wasm/wasm/${name}` };
+    });
+    bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => ({ contents: readFileSync(`${path}.mjs`) }));
+    bundler.onLoad({ filter: /./, namespace: "wasm-bytes" }, ({ path }) => {
+      const bytes = readFileSync(path.replace(/\.gz$/, ""));
+      return { contents: path.endsWith(".gz") ? gzipSync(bytes) : bytes, loader: "binary" };
+    });
+  },
+};
+
+/** A style sheet is its text. The target takes the nesting out, which Chrome has only from 112. */
+const flatCss = {
+  name: "flat-css",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target: browserTargets });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/** `#files/*.c` is the text of each such file beside the importer, by its name without the ending. */
+const filesBeside = {
+  name: "files-beside",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#files\// }, ({ path, resolveDir }) => ({
+      namespace: "files",
+      path: join(relative(".", resolveDir), parse(path).base),
+    }));
+    bundler.onLoad({ filter: /./, namespace: "files" }, ({ path }) => {
+      const { dir, ext } = parse(path);
+      const files = readdirSync(dir).filter((file) => file.endsWith(ext));
+      const texts = files.sort().map((file) => [parse(file).name, readFileSync(join(dir, file), "utf8")]);
+      return { contents: JSON.stringify(Object.fromEntries(texts)), loader: "json" };
+    });
+  },
+};
+
+export const plugins = [builtWasm, flatCss, filesBeside];

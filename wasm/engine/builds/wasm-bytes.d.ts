@@ -1,0 +1,5 @@
+// Supplied by scripts/bundling/plugins.mjs.
+declare module "#wasm-bytes/*" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,0 +1,25 @@
+import {
+  answerFormats,
+  checkChoices,
+  mazeFormats,
+  mazeStyles,
+  namesOf,
+  type WasmEngine,
+} from "../../wasm/engine/index.ts";
+import type { CommandWords } from "../locales/command.ts";
+import { commandWords } from "../locales/command.ts";
+
+export function help(engine: WasmEngine, say: CommandWords): string {
+  const { searches } = engine.constants;
+  const { accepts, questions } = checkChoices(engine);
+  return say.help({
+    searches: namesOf(searches),
+    unmarking: namesOf(searches.filter(({ popUnmarks }) => popUnmarks)),
+    answerFormats: namesOf(answerFormats(engine)),
+    accepts,
+    questions: questions.slice(1),
+    styles: mazeStyles(engine),
+    mazeFormats: namesOf(mazeFormats(engine)),
+    languages: Object.keys(commandWords),
+  });
+}

@@ -1,0 +1,27 @@
+import type { TemplateResult } from "lit/html.js";
+import type { Build } from "../../element/build.ts";
+import type { Words } from "../../locales/list.ts";
+import type { Model } from "../../state/model.ts";
+import type { Changes } from "../../state/settings.ts";
+
+/** What a screen can ask of the page. The page's own maze is hidden meanwhile, and keeps its place. */
+export interface ScreenHost {
+  readonly build: Build<Words>;
+  readonly model: Model;
+  readonly words: Words;
+  readonly dark: boolean;
+  /** The page's own, which an assignment's file carries. */
+  readonly scripts: string[];
+  set(changes: Changes): void;
+  redraw(): void;
+}
+
+/** What the page shows in the place of its maze. */
+export interface Screen {
+  render(): TemplateResult;
+  afterRender?(): void;
+  onKey?(event: KeyboardEvent): void;
+  /** What was dropped or pasted, outside any box to type in. */
+  receive?(data: DataTransfer): void;
+  dispose(): void;
+}

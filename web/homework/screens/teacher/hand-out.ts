@@ -1,0 +1,96 @@
+import { html, type TemplateResult } from "lit/html.js";
+import { download } from "../../../browser/download.ts";
+import { isOnThisComputer, pageAddress } from "../../../browser/page-address.ts";
+import { mostSheets, type Part, printSheets, type Sheet } from "../../../export/worksheet/print.ts";
+import { zipOf } from "../../../files/zip.ts";
+import { CopyBox } from "../../../widgets/copy-box.ts";
+import { button, notice } from "../../../widgets/widgets.ts";
+import type { Assignment } from "../../class/assignment.ts";
+import { assignmentPage } from "../../class/packages/html-file.ts";
+import { keyFiles } from "../../class/packages/keys.ts";
+import { scormPackage } from "../../class/packages/scorm.ts";
+import type { Roster } from "../../class/roster/roster.ts";
+import type { ScreenHost } from "../screen.ts";
+import { qrPicture } from "./qr-code.ts";
+
+/** The page waits while they are made. The command has no such limit. */
+const mostMazesSaved = 5000;
+
+/** The title, as far as any system takes it in a file's name. */
+export function fileNameOf({ settings }: Assignment, ending: string): string {
+  return `${
+    settings.title
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 50) ?? "homework"
+  }${ending}`;
+}
+
+function sheetsOf(assignment: Assignment, { students }: Roster): Sheet[] {
+  const { title, mazes, search, order, goal, base } = assignment.settings;
+  return [...students.values()].flatMap(({ id, name }, place) =>
+    assignment.rounds.map((round) => ({
+      maze: assignment.maze(id, round),
+      plan: { search, order, goal },
+      base,
+      label: { title, number: place + 1, id, name, maze: round, mazes },
+    })),
+  );
+}
+
+/** The ways in which an assignment reaches the students. */
+export class HandOut {
+  readonly #host: ScreenHost;
+  readonly #copyBox = new CopyBox();
+  #qr = { link: "", picture: "" };
+  #isPrintBlocked = false;
+
+  constructor(host: ScreenHost) {
+    this.#host = host;
+  }
+
+  toAll(assignment: Assignment): TemplateResult {
+    const { words, scripts } = this.#host;
+    const say = words.homework.handOut;
+    const link = `${pageAddress()}#assignment=${assignment.code}`;
+    if (link !== this.#qr.link) this.#qr = { link, picture: qrPicture(link) };
+    const { picture } = this.#qr;
+    const save = (ending: string, content: BlobPart): void =>
+      download(fileNameOf(assignment, ending), new Blob([content]));
+    return html`<div class="link"><div>${this.#copyBox.box(say.link, link)}
+        <div class="actions">${this.#copyBox.button(words.page, () => this.#host.redraw(), "primary")}
+        ${button(say.html, () => save(".html", assignmentPage(assignment, scripts)))}
+        ${button(say.scorm, () => save("-scorm.zip", scormPackage(assignment, scripts)))}</div></div>
+        <a href=${picture} download=${fileNameOf(assignment, ".png")} title=${say.qr}><img src=${picture} alt=${say.qr}></a></div>
+      ${notice(isOnThisComputer() ? [say.local] : [], "warning")}
+      <p class="aside">${words.join(say.keep, say.scormNote)}</p>`;
+  }
+
+  toEach(assignment: Assignment, roster: Roster | undefined): TemplateResult {
+    const { words, model } = this.#host;
+    const say = words.homework.handOut;
+    if (!roster) return html`<p class="aside">${say.needsRoster}</p>`;
+    const mazes = roster.students.size * assignment.settings.mazes;
+    const disabled = mazes > mostSheets;
+    const onBlocked = (): void => {
+      this.#isPrintBlocked = true;
+      this.#host.redraw();
+    };
+    const print = (label: string, part: Part): TemplateResult =>
+      button(label, () => printSheets(model.engine, words, sheetsOf(assignment, roster), part, onBlocked), {
+        disabled,
+      });
+    const savePrograms = (): void =>
+      download(fileNameOf(assignment, "-keys.zip"), new Blob([zipOf(keyFiles(assignment, roster))]));
+    const warnings = [
+      disabled && say.tooManySheets(mostSheets),
+      mazes > mostMazesSaved && say.tooManyFiles(mostMazesSaved),
+      this.#isPrintBlocked && words.worksheet.blocked,
+    ];
+    return html`<div class="actions">${print(say.worksheets, "worksheets")}${print(say.keys, "keys")}${button(say.programs, savePrograms, { disabled: mazes > mostMazesSaved })}</div>
+      ${notice(
+        warnings.filter((warning) => warning !== false),
+        "warning",
+      )}`;
+  }
+}

@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button } from "../../../widgets/widgets.ts";
+import type { Assignment } from "../../class/assignment.ts";
+import type { Line } from "../../class/marking/gradebook.ts";
+import type { Output } from "../../class/marking/outputs.ts";
+import { assignmentFromCode } from "../../class/read-assignment.ts";
+import type { Screen, ScreenHost } from "../screen.ts";
+import { forgetfulKeeper } from "../student/keeper.ts";
+import { StudentScreen } from "../student/student-screen.ts";
+import { HandOut } from "./hand-out.ts";
+import { Marking } from "./marking.ts";
+import { replayScreen } from "./replay-screen.ts";
+import { RosterBox } from "./roster-box.ts";
+import { SettingsForm } from "./settings-form.ts";
+
+/** The Homework tab: set it, hand it out, mark it. */
+export class TeacherScreen implements Screen {
+  readonly #host: ScreenHost;
+  readonly #form: SettingsForm;
+  readonly #rosterBox: RosterBox;
+  readonly #handOut: HandOut;
+  readonly #marking: Marking;
+  /** The trial or a replay, in front of the rest. */
+  #front: Screen | undefined;
+  #opener: Element | null = null;
+  /** What the address says of the assignment. */
+  #code: string | undefined;
+
+  constructor(host: ScreenHost) {
+    this.#host = host;
+    this.#handOut = new HandOut(host);
+    this.#marking = new Marking(host, () => ({ assignment: this.#form.assignment, roster: this.#rosterBox.roster }));
+    this.#rosterBox = new RosterBox(host, () => this.#marking.mark());
+    this.#form = new SettingsForm(host, () => {
+      this.#code = this.#form.assignment?.code ?? this.#code ?? "";
+      host.set({ homework: this.#code });
+      this.#marking.mark();
+    });
+  }
+
+  /** Shows the assignment that the address names. Without one, the form stays as it was left. */
+  follow(code: string): void {
+    if (code === this.#code) return;
+    const isFirst = this.#code === undefined;
+    this.dispose();
+    if (isFirst) this.#form.change({});
+    if (code) this.#form.open(() => assignmentFromCode(this.#host.model.engine, code));
+    else this.#host.set({ homework: this.#code });
+  }
+
+  render(): TemplateResult {
+    const { words } = this.#host;
+    const { assignment } = this.#form;
+    const tryIt = (tried: Assignment): void =>
+      this.#bringToFront(new StudentScreen(this.#host, tried, forgetfulKeeper()));
+    const actions = {
+      replay: ({ receipt, ...line }: Line): void =>
+        this.#bringToFront(receipt && assignment && replayScreen(this.#host, assignment, { ...line, receipt })),
+      check: ({ id }: Line, output: Output): void => assignment && this.#check(assignment, id, output),
+    };
+    const back = button(words.homework.back, () => this.#bringToFront(undefined), { icon: "back", captioned: true });
+    return html`${this.#front ? html`<div class="back">${back}</div>${this.#front.render()}` : nothing}
+      <div class="homework teacher" ?hidden=${Boolean(this.#front)}><p class="caveat">${words.homework.notAnExam}</p>
+        ${this.#form.render(tryIt)}
+        <section class="card"><h2>${words.homework.handOut.heading}</h2>${assignment && this.#handOut.toAll(assignment)}
+          ${this.#rosterBox.render()}${assignment && this.#handOut.toEach(assignment, this.#rosterBox.roster)}</section>
+        ${this.#marking.render(actions)}</div>`;
+  }
+
+  afterRender(): void {
+    this.#front?.afterRender?.();
+    if (this.#front) return;
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+    this.#opener = null;
+  }
+
+  onKey(event: KeyboardEvent): void {
+    this.#front?.onKey?.(event);
+  }
+
+  async receive(data: DataTransfer): Promise<void> {
+    if (this.#front) return;
+    if (data.files.length) await this.#marking.add([...data.files]);
+    else this.#marking.paste(data.getData("text/plain"));
+    document.querySelector(".marking")?.scrollIntoView();
+  }
+
+  dispose(): void {
+    this.#front?.dispose();
+    this.#front = undefined;
+  }
+
+  #bringToFront(screen: Screen | undefined): void {
+    this.dispose();
+    this.#front = screen;
+    if (screen) this.#opener = document.activeElement;
+    this.#host.redraw();
+  }
+
+  /** Leaves for Check, with this student's maze and output. */
+  #check(assignment: Assignment, student: string, { round, text }: Output): void {
+    const { search, order, goal, base } = assignment.settings;
+    this.#host.set({ homework: undefined, mode: "check", search, order: order.join(), goal, base: String(base) });
+    const { model } = this.#host;
+    model.open(assignment.maze(student, round), { check: { accept: this.#marking.accept } });
+    model.activity.receive?.(text);
+  }
+}

@@ -1,0 +1,99 @@
+import type { Code } from "../../../wasm/engine/index.ts";
+import type { HelpLists } from "../help-lists.ts";
+
+/** "a (default), b or c" */
+const listed = ([first, ...others]: string[]): string => either([`${first} (default)`, ...others]);
+const either = (names: string[]): string => `${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
+
+/** Goes on under the column of descriptions. */
+const wrapped = (text: string): string => text.replace(/(.{50,}?) /g, `$1\n${" ".repeat(18)}`);
+
+const help = (lists: HelpLists): string => `Usage:
+  mazewalk solve [FILE|-] [options]      solve a maze (from standard input without FILE)
+  mazewalk check MAZE OUTPUT... [options]  mark what students' programs printed
+  mazewalk generate [options]            make a maze
+  mazewalk assign --title T [options]    make homework, with other mazes for each student
+  mazewalk keys ASSIGNMENT ROSTER --output DIR  write each student's mazes and answers
+  mazewalk mark ASSIGNMENT FILE... [options]    mark receipts or outputs, as CSV
+
+For solve and check:
+  --search S      ${wrapped(listed(lists.searches))}
+  --order LIST    directions to try, out of N,NE,E,SE,S,SW,W,NW (default E,S,W,N),
+                  or in Chinese, such as 东南西北
+  --goal G        exit (default), or edge: any open border cell but the start
+  --wall SYMBOLS  the symbols that are walls, such as 0 or '#*'
+  --start R,C     the start, numbered as --base says
+  --exit R,C      the exit, likewise
+  --grid N        which of a file's grids to read, from 1
+  --base 0|1      the number of the first row and column (default 0)
+  --encoding E    such as gbk, for files with no byte order mark (default utf-8)
+  --budget N      the most steps that ${either(lists.unmarking)} takes (default 10000000)
+  --format F      solve: ${listed(lists.answerFormats)}
+                  check: text (default) or json
+
+For check:
+  --accept A      ${listed(lists.accepts)}
+  --as WHAT       ${either(lists.questions)}
+                  (default: a path in any style, or a whole log)
+  --no-path TEXT  what this class prints when there is no path
+  --answer N      which of an output's answers to mark, from 1
+
+For generate:
+  --rows N        default 15
+  --cols N        default: as many as the rows
+  --style S       ${listed(lists.styles)}
+  --seed N        the same seed gives the same maze (default 1)
+  --loops N       per cent of the inner walls to take away (default 0)
+  --format F      ${listed(lists.mazeFormats)}
+
+For assign, with --search, --order, --goal and --base:
+  --mazes N       for each student, at most 10 (default 1)
+  --rows N        default 11, at most 41; --cols N likewise
+  --seed N        default: one made from the title
+  --format F      json (default), html or scorm
+  --output FILE   default: standard output
+
+For keys and mark, with --encoding:
+  --id-column C   the roster's column of IDs, by heading or from 1
+  --format F      keys: the answers' format, as for solve
+  --roster FILE   mark: adds the names, and shows who is missing
+  --output FILE   mark: default standard output; it also takes --accept, --as and --base
+
+  --lang L        the language of messages: ${listed(lists.languages)}
+  -h, --help      print this
+  -v, --version   print the version
+
+Exit status: 0 a path, or all accepted; 1 no path, or one not accepted;
+2 bad input, or an output in which no sure answer was found.
+`;
+
+/** What to type next, for an output that could not be marked. */
+const hints: Partial<Record<Code, string>> = {
+  no_answer: "For a length or a count, use --as. For a class's own way of saying that there is no path, use --no-path.",
+  bad_encoding: "Or name its encoding, as in --encoding gbk.",
+  roster_encoding: "For example, --encoding gbk.",
+  path_or_log: "Use --as visited or --as path.",
+  over_budget: "Raise it with --budget.",
+};
+
+export const command = {
+  help,
+  hints,
+  notACommand: (name: string): string => `"${name}" is not a command.`,
+  nameACommand: "Name a command.",
+  badFlag: (reason: string): string => reason,
+  noSuchFile: (file: string): string => `There is no file called "${file}".`,
+  isFolder: "This is a folder, not a file.",
+  solveTakes: "solve takes one file.",
+  checkTakes: "check takes a maze and at least one output to mark.",
+  generateTakes: "generate takes no file. It writes to standard output.",
+  assignTakes: "assign takes --title, and no file.",
+  zipNeedsOutput: "A SCORM package is a zip. Name it with --output.",
+  keysTakes: "keys takes an assignment, a roster and --output with a folder.",
+  markTakes: "mark takes an assignment and at least one file to mark.",
+  stoppedAtBudget: (budget: number): string =>
+    `Stopped at the budget of ${budget} steps, so the answer is incomplete. Raise it with --budget.`,
+  mayBeAllPaths: "For a list of all the paths, use --search all-paths.",
+  answers: (choices: string[]): string =>
+    `${choices.map((choice, place) => `--answer ${place + 1} is ${choice}`).join("; ")}.`,
+};
