@@ -4,7 +4,7 @@
 as_root() { if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi; }
 
 # apt_install PACKAGE...: fails if there is no apt-get, or if it has no first package. Ubuntu, for one, has
-# neither chromium nor firefox-esr.
+# neither chromium-headless-shell nor firefox-esr.
 apt_install() {
   have apt-get || return 1
   if [[ -z "${apt_is_updated:-}" ]]; then as_root apt-get update >&2; fi
@@ -20,10 +20,10 @@ skip_browser() {
 }
 
 need_chromium() {
-  if have chromium || have google-chrome; then return; fi
+  if have chromium-headless-shell; then return; fi
   export PLAYWRIGHT_BROWSERS_PATH="$TOOLCHAIN/browsers"
-  if [[ ! -d "$PLAYWRIGHT_BROWSERS_PATH" ]] && apt_install chromium fonts-noto-cjk; then return; fi
-  playwright install chromium >&2
+  if [[ ! -d "$PLAYWRIGHT_BROWSERS_PATH" ]] && apt_install chromium-headless-shell fonts-noto-cjk; then return; fi
+  playwright install --only-shell chromium >&2
 }
 
 conda_has_firefox() { conda_client >/dev/null && [[ "$(uname -sm)" == "Linux x86_64" ]]; }

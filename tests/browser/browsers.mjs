@@ -7,9 +7,16 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
+// The headless shell is Chromium without its windows, and runs the tests in half the time.
 export const chromiumOptions = {
-  executablePath: onPath("google-chrome", "chromium"),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  executablePath: onPath("chromium-headless-shell"),
+  args: [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+  ],
 };
 
 /** An init script: counts the wasm instances that a page makes, and keeps the last one's memory. */

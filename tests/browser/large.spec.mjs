@@ -80,21 +80,39 @@ test("Follow at step 0 goes to the start", async ({ page, visit }) => {
   await expect(page.locator(".board-note")).toContainText(/\([012],[012]\)/);
 });
 
+/** From now on the page's time stands still between `clock.runFor`s, and each slice of long work is the shortest. */
+async function holdLongWork(page) {
+  await page.clock.pauseAt(60 * 60_000);
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 100);
+  });
+}
+
 test("a long search and a long generation show progress, and can be cancelled", async ({ page, visit }) => {
+  await page.clock.install({ time: 0 });
   const figure = await visit();
   const before = await figure.drawing();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await holdLongWork(page);
+  const aFewFrames = () => page.clock.runFor(50);
+
   const sheet = await generate(page, 4096);
+  await aFewFrames();
   await expect(sheet.getByRole("progressbar")).toBeVisible();
   await sheet.getByRole("button", { name: "Cancel" }).click();
+  await aFewFrames();
   await expect(sheet.getByRole("progressbar")).toBeHidden();
   expect(await figure.drawing()).toBe(before);
   await page.keyboard.press("Escape");
 
   await setRoom(figure, 4096);
+  // Enough slices for the search to count as long, and far too few for it to end.
+  await page.clock.runFor(1000);
   await expect(page.getByRole("progressbar", { name: /Searching/ })).toBeVisible();
   await figure.button("Cancel").click();
+  await aFewFrames();
   await figure.button("Step").click();
+  await aFewFrames();
   await expect(figure.count).toHaveText("1 / …");
 });
 

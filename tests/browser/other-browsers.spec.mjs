@@ -1,5 +1,6 @@
 // Drawing, reloading and printing, where each browser goes its own way.
 import { inflateSync } from "node:zlib";
+import { unlessAll } from "../all.mjs";
 import { example } from "../homework.mjs";
 import { drivers } from "./drivers.mjs";
 import { documentOf } from "./site.mjs";
@@ -141,6 +142,8 @@ async function animation(browser, site) {
   await browser.run(`document.querySelector("dialog .primary").click()`);
   await shown(browser, "window.saved.naturalHeight").toBe(720);
 }
+
+test.skip(Boolean(unlessAll), unlessAll);
 
 for (const [name, drive] of Object.entries(drivers)) {
   test(`${name} draws by mouse and finger, keeps work over a reload, does homework and the lesson, exports and prints`, ({

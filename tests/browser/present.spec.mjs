@@ -62,6 +62,7 @@ for (const [name, holder] of Object.entries(holders)) {
     const deck = `<link rel="stylesheet" href="reveal.css"><div class="reveal"><div class="slides">
       <section>Before</section><section>${holder(other)}</section><section>After</section></div></div>
       <script src="reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`;
+    await page.clock.install();
     await page.goto(site.add("deck.html", documentOf(deck)));
     await page.waitForFunction("Reveal.isReady()");
     const slide = () => page.evaluate("Reveal.getIndices().h");
@@ -69,7 +70,7 @@ for (const [name, holder] of Object.entries(holders)) {
     const figure = await figureIn(name === "an element" ? page : page.frameLocator("iframe"));
     if (name.includes("another")) {
       // reveal.js takes the focus back from a frame for the first second of its slide.
-      await page.waitForTimeout(1500);
+      await page.clock.runFor(1500);
       await figure.canvas.click();
     }
     for (const [key, count] of [

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
 import { describe, test } from "node:test";
+import { isAll } from "../all.mjs";
 import { probes, run, web } from "./programs.mjs";
 import { engine, searches, stepsOf } from "./support.mjs";
 
@@ -121,11 +122,13 @@ test("in Chinese, every comment of a listing is in Chinese", () => {
 });
 
 describe("the whole programs", { concurrency: availableParallelism() }, () => {
-  for (const listing of listings.filter(({ notation }) => notation.program)) {
+  for (const [place, listing] of listings.filter(({ notation }) => notation.program).entries()) {
     const { name, program } = listing.notation;
+    // The listings take the cases in turn, so that each language meets them all.
+    const someOf = (examples) => (isAll ? examples : [examples[place % examples.length]]);
 
     test(`${listing.title} runs as it stands, moves as the engine does, and passes Check`, async () => {
-      for (const example of cases) {
+      for (const example of someOf(cases)) {
         const made = listing.with(example);
         const output = await run(program.fileName, made.whole, program.run);
         assert.deepEqual(linesIn(output), expectedOutput(made));
@@ -134,7 +137,7 @@ describe("the whole programs", { concurrency: availableParallelism() }, () => {
     });
 
     test(`${listing.title} compiles without a warning, and runs the line that each step lights`, async () => {
-      for (const example of [cases[1], cases[3]]) {
+      for (const example of someOf([cases[1], cases[3]])) {
         const { maze, whole, options } = listing.with(example);
         const output = await run(program.fileName, announcing(whole, probes[name]), probes[name].strictly);
         // A copy is popped before it can be seen to be marked.

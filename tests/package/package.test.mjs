@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { unlessAll } from "../all.mjs";
 import { classicArray, classicPath, inBrackets } from "../mazes.mjs";
 
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
@@ -18,14 +19,15 @@ console.log(walk.path().map((cell: Cell) => cell.row + "," + cell.col).join(" ")
 // @ts-expect-error The types must be real ones, not "any".
 walk.nothing;`;
 
-const sources = {
-  "npm pack": (folder) => join(folder, run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim()),
-  // This one installs the last commit, not the working tree.
-  "a git URL": () => `git+${pathToFileURL(".")}`,
-};
+const packed = (folder) => join(folder, run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim());
+// This installs the last commit, not the working tree, and builds it from nothing.
+const gitUrl = () => `git+${pathToFileURL(".")}`;
 
-for (const [name, source] of Object.entries(sources)) {
-  test(`installed from ${name}, the command and the typed engine solve the classic maze`, (t) => {
+for (const [name, source, skip] of [
+  ["npm pack", packed],
+  ["a git URL", gitUrl, unlessAll],
+]) {
+  test(`installed from ${name}, the command and the typed engine solve the classic maze`, { skip }, (t) => {
     const folder = mkdtempSync(join(tmpdir(), "mazewalk-"));
     t.after(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');

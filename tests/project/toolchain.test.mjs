@@ -36,7 +36,11 @@ function setUp(t, { system, aptHas, programs = [] }, commands) {
 const browsers = `need_chromium; need_firefox; need_webkit; echo "skips: \${MAZEWALK_SKIP_MISSING_BROWSERS:-none}"`;
 
 test("Debian gets its own browsers", (t) => {
-  const log = setUp(t, { system: "Linux x86_64", aptHas: "chromium firefox-esr webkit2gtk-driver" }, browsers);
+  const log = setUp(
+    t,
+    { system: "Linux x86_64", aptHas: "chromium-headless-shell firefox-esr webkit2gtk-driver" },
+    browsers,
+  );
   assert.match(log, /install --yes chromium.*install --yes firefox-esr.*install --yes webkit2gtk-driver.*skips: none/s);
   assert.doesNotMatch(log, /micromamba|playwright/);
 });
@@ -45,13 +49,16 @@ test("Ubuntu is not asked for packages that it lacks, and still gets every brows
   const log = setUp(t, { system: "Linux x86_64", aptHas: "webkit2gtk-driver" }, browsers);
   assert.match(
     log,
-    /playwright install chromium.*micromamba create .* firefox=.*--yes webkit2gtk-driver.*skips: none/s,
+    /playwright install --only-shell chromium.*micromamba create .* firefox=.*--yes webkit2gtk-driver.*skips: none/s,
   );
   assert.doesNotMatch(log, /install --yes (chromium|firefox)/);
 });
 
 test("a Mac gets Playwright's Chromium, and skips the others", (t) => {
-  assert.match(setUp(t, { system: "Darwin arm64" }, browsers), /^playwright install chromium\nskips: 1\n$/);
+  assert.match(
+    setUp(t, { system: "Darwin arm64" }, browsers),
+    /^playwright install --only-shell chromium\nskips: 1\n$/,
+  );
 });
 
 test("ARM Linux takes Emscripten from emsdk, and the rest from conda-forge", (t) => {
