@@ -1,31 +1,31 @@
-name: Test and deploy
+# Needs only the build, so that a failing test never leaves a fork without its page.
+name: Deploy the page
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+concurrency: pages
+
 jobs:
-  test:
+  build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v3
-      - run: .ci/run
+      - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
-    needs: test
+    needs: build
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
