@@ -48,10 +48,7 @@ const embed = (entry) => bundle(entry, "es2015", { ...behindCheck, logOverride: 
 
 /** Its first script is the check alone, for browsers that cannot parse the second. */
 async function page() {
-  const scripts = [
-    `(function(){${browserCheck}checkBrowser()})();`,
-    await bundle("page", "es2022", { ...behindCheck, charset: "utf8" }),
-  ];
+  const scripts = [`(function(){${browserCheck}checkBrowser()})();`, await bundle("page", "es2022", behindCheck)];
   const html = readFileSync("web/entries/index.html", "utf8");
   return html.replace(/<script data-mazewalk>/g, (tag) => tag + scripts.shift());
 }
