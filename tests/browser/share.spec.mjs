@@ -158,3 +158,17 @@ for (const [kind, addressOf] of Object.entries(openers)) {
     await showsTheChoices(await figureIn(kind === "iframe" ? page.frameLocator("iframe[title]") : page));
   });
 }
+
+test("an HTML file's text is shown only when the browser refuses to copy it", async ({ page, visit }) => {
+  await visit();
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  const dialog = await openMenu(page, "Share");
+  await dialog.getByRole("button", { name: "HTML file" }).click();
+  await expect(dialog.locator(".output")).toHaveCount(0);
+  await dialog.getByRole("button", { name: "Copy", exact: true }).last().click();
+  await expect(dialog.locator(".output")).toBeFocused();
+  const file = await downloaded(dialog.getByRole("button", { name: "Download" }));
+  expect((await dialog.locator(".output").inputValue()) === file.toString()).toBe(true);
+});

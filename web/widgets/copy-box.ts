@@ -1,19 +1,26 @@
 import { createRef, ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { button } from "./widgets.ts";
+import { button, type Markup } from "./widgets.ts";
 
 type Status = "copied" | "copyByHand";
 
-/** Text to copy. A sandboxed frame does not allow copying, so the text is always shown as well. */
+/** Text to copy. A sandboxed frame does not allow copying, so the text is shown as well. */
 export class CopyBox {
   readonly #box = createRef<HTMLTextAreaElement>();
   #status: Status | undefined;
   #text = "";
+  #wasRefused = false;
 
   box(label: string, text: string): TemplateResult {
     if (text !== this.#text) this.#status = undefined;
     this.#text = text;
     return html`<textarea class="output" readonly aria-label=${label} .value=${text} ${ref(this.#box)}></textarea>`;
+  }
+
+  /** For a text that is slow to lay out, and not for reading: it is shown only once it has to be copied by hand. */
+  boxIfRefused(label: string, text: string): Markup {
+    const box = this.box(label, text);
+    return this.#wasRefused ? box : nothing;
   }
 
   button(say: Record<Status | "copy", string>, redraw: () => void, look = ""): TemplateResult {
@@ -28,6 +35,8 @@ export class CopyBox {
       await navigator.clipboard.writeText(text);
       this.#status = "copied";
     } catch {
+      this.#wasRefused = true;
+      redraw();
       // The box may not be on the page until the next frame.
       await new Promise(requestAnimationFrame);
       this.#box.value?.focus({ preventScroll: true });

@@ -76,14 +76,15 @@ export class ShareDialog implements Dialog {
       download("maze.html", new Blob([text], { type: "text/html" }));
       this.#onMazeSaved();
     };
-    const shown = text && text.length <= longestShownText;
+    const scriptsLength = kind === "file" ? this.#shareable.scripts.join("").length : 0;
+    const shown = text && text.length - scriptsLength <= longestShownText;
     return html`<div class="pair share">
       <div class="figure">${this.#preview}</div>
       <div class="choices">${this.#choices()}
         <div class="row">${kinds.map((other) => button(say.kinds[other], () => choose(other), { pressed: other === kind }))}</div>
         <p class="aside">${say.notes[kind]}</p>
         ${kind === "script" && this.#fitsSmallScript() ? checkbox(say.smallScript, this.#wantsSmallScript, toggleSmallScript) : nothing}
-        ${shown ? this.#copyBox.box(say.kinds[kind], text) : nothing}${notice(warnings, "warning")}
+        ${shown ? this.#copyBox[kind === "file" ? "boxIfRefused" : "box"](say.kinds[kind], text) : nothing}${notice(warnings, "warning")}
         <div class="actions">${shown ? this.#copyBox.button(page.say, () => page.redraw(), kind === "file" ? "" : "primary") : nothing}
           ${kind === "file" || (text && !shown) ? button(page.say.download, save, { class: "primary" }) : nothing}</div>
       </div></div>`;
