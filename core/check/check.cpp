@@ -106,7 +106,7 @@ Checked check_output(const Maze& maze, const CheckOptions& options, std::string 
     spans.clear();
     add_spans(proposals[*chosen], spans);
   }
-  std::ranges::stable_sort(spans, {}, [](Span span) { return span.begin; });
+  std::ranges::stable_sort(spans, {}, &Span::begin);
   checked.read = stretches_of(text, spans);
   if (const auto wrong = checked.marking ? wrong_span(*checked.marking) : std::nullopt) {
     checked.wrong = stretches_of(text, {*wrong}).front();

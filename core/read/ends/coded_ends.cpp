@@ -91,13 +91,13 @@ std::vector<int> numbers_ahead(Tokens tokens, const Declarations& declarations) 
     if (token.is('[') && previous.kind == name && previous.text != "int") return {};  // a subscript
     const bool is_field = token.is('=') || token.is(':');
     const bool is_last = token.kind == end || token.is(';');
-    const bool ends_value = is_last || token.kind == close || token.is(',');
-    if (!ends_value && !is_field && token.kind != open) {
+    const bool ends_value = is_last || token.kind == closing || token.is(',');
+    if (!ends_value && !is_field && token.kind != opening) {
       sum.add(token, declarations);
       continue;
     }
     if (ends_value && sum.is_coordinate()) numbers.push_back(sum.value());
-    depth += int{token.kind == open} - int{token.kind == close};
+    depth += int{token.kind == opening} - int{token.kind == closing};
     if (is_last || depth < 0 || (is_field && depth == 0)) return numbers;
     sum = {};
   }
@@ -182,7 +182,7 @@ class Finder {
     const std::vector<int> numbers = numbers_ahead(tokens, declarations_);
     const Token first = tokens.next();
     // Unlike a constructor, a function such as randint(1, 3) does not give back its arguments.
-    const bool is_pair = first.kind == open || first.text == "new" ||
+    const bool is_pair = first.kind == opening || first.text == "new" ||
                          (first.kind == name ? first.text.front() < 'a' : said.is_half);
     std::optional<Cell> cell;
     if (numbers.size() == 2 && is_pair) cell = {numbers[0], numbers[1]};

@@ -6,13 +6,15 @@
 namespace mazewalk::reader {
 namespace {
 
+using enum Meaning;
+
 constexpr std::size_t longest_line = 200;
 constexpr int most_lines = 5000;
 
 // A number of the maze, a word for a meaning, or the two as a pair.
 struct Entry {
   const Use* use = nullptr;
-  Meaning meaning = Meaning::unknown;
+  Meaning meaning = unknown;
 };
 
 using Key = std::vector<Entry>;
@@ -30,11 +32,11 @@ std::string_view take_word(std::string_view& text) {
 
 // A key has more words than cells are written with, and its letters and signs are only prose.
 Meaning meaning_of(std::string_view word) {
-  if (word.size() < 3) return Meaning::unknown;
+  if (word.size() < 3) return unknown;
   if (word.ends_with('S')) word.remove_suffix(1);
-  if (is_listed(word, "BLOCK BLOCKED OBSTACLE 障 不")) return Meaning::wall;
-  if (is_listed(word, "PASSAGE 通 可")) return Meaning::open;
-  return is_listed(word, "TRUE FALSE") ? Meaning::unknown : usual_meaning(word);
+  if (is_listed(word, "BLOCK BLOCKED OBSTACLE 障 不")) return wall;
+  if (is_listed(word, "PASSAGE 通 可")) return open;
+  return is_listed(word, "TRUE FALSE") ? unknown : usual_meaning(word);
 }
 
 // Pairs each number with the word beside it. What the clause ends in tells which of them comes first.
@@ -45,15 +47,14 @@ void read_clause(std::string_view clause, const Legend& legend, Key& key) {
     if (is_digit(word.back()) && !is_letter(word.front())) {
       const auto use = std::ranges::find(legend, word, &Use::name);
       items.push_back({use == legend.end() ? nullptr : &*use});
-    } else if (const Meaning meaning = meaning_of(word); meaning != Meaning::unknown) {
+    } else if (const Meaning meaning = meaning_of(word); meaning != unknown) {
       items.push_back({nullptr, meaning});
     }
   }
   for (std::size_t i = 1; i < items.size(); ++i) {
-    const bool word_leads = items.back().meaning == Meaning::unknown;
+    const bool word_leads = items.back().meaning == unknown;
     const Entry pair{items[word_leads ? i : i - 1].use, items[word_leads ? i - 1 : i].meaning};
-    if (pair.use != nullptr && pair.meaning != Meaning::unknown &&
-        (!is_mark(pair.meaning) || pair.use->count == 1))
+    if (pair.use != nullptr && pair.meaning != unknown && (!is_mark(pair.meaning) || pair.use->count == 1))
       key.push_back(pair);
   }
 }
@@ -72,23 +73,23 @@ bool tells_apart(const Key& key, Meaning one, Meaning other) {
 
 ReadOptions changes(const Key& key, const Legend& legend, const ReadOptions& options, const Maze& maze) {
   ReadOptions keyed;
-  const bool has_walls = tells_apart(key, Meaning::wall, Meaning::open);
-  if (!has_walls && !tells_apart(key, Meaning::start, Meaning::exit)) return keyed;
+  const bool has_walls = tells_apart(key, wall, open);
+  if (!has_walls && !tells_apart(key, start, exit)) return keyed;
   std::vector<std::string> walls;
   bool differs = false;
   for (const Use& use : legend) {
     const auto entry = std::ranges::find(key, &use, &Entry::use);
     const Meaning meaning = entry == key.end() ? use.meaning : entry->meaning;
-    if (meaning == Meaning::wall) walls.emplace_back(use.name);
-    differs = differs || (meaning == Meaning::wall) != (use.meaning == Meaning::wall);
+    if (meaning == wall) walls.emplace_back(use.name);
+    differs = differs || (meaning == wall) != (use.meaning == wall);
   }
   if (has_walls && differs && !options.wall) keyed.wall = std::move(walls);
   const auto moved = [&](Meaning end, Cell taken) {
     const Use* use = said_to_be(key, end);
     return use == nullptr || use->first.cell == taken ? std::nullopt : std::optional(use->first.cell);
   };
-  if (!options.start) keyed.start = moved(Meaning::start, maze.start);
-  if (!options.exit) keyed.exit = moved(Meaning::exit, maze.exit);
+  if (!options.start) keyed.start = moved(start, maze.start);
+  if (!options.exit) keyed.exit = moved(exit, maze.exit);
   // An end that takes the other's cell leaves it its own.
   if (keyed.start == maze.exit && !keyed.exit) keyed.exit = maze.start;
   if (keyed.exit == maze.start && !keyed.start) keyed.start = maze.exit;

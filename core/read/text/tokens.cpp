@@ -113,9 +113,9 @@ Token Tokens::next() {
   } else if (rest_.starts_with("\"(")) {  // a raw string in C++, whose lines are read as a drawing
     length = 2;
   } else if (first == '{' || first == '[' || first == '(') {
-    token.kind = open;
+    token.kind = opening;
   } else if (first == '}' || first == ']' || first == ')') {
-    token.kind = close;
+    token.kind = closing;
   } else if (first == '.' && rest_.starts_with("...")) {
     token.kind = ellipsis;
     length = std::min(rest_.find_first_not_of('.'), rest_.size());

@@ -6,7 +6,7 @@
 namespace mazewalk::reader {
 
 struct Token {
-  enum class Kind : std::uint8_t { end, number, name, string, ellipsis, open, close, other };
+  enum class Kind : std::uint8_t { end, number, name, string, ellipsis, opening, closing, other };
 
   Kind kind = Kind::end;
   std::string_view text{};  // a string's comes without its quotes

@@ -23,7 +23,7 @@ std::vector<Run> share_out(const std::vector<Run>& runs, RunTidier& tidier, std:
     std::fill(taken(run.first), taken(run.last + 2), true);
     kept.push_back(run);
   }
-  std::ranges::stable_sort(kept, {}, [](const Run& run) { return run.first; });
+  std::ranges::stable_sort(kept, {}, &Run::first);
   return kept;
 }
 

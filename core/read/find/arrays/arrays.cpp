@@ -51,8 +51,8 @@ class Scanner {
     if (token.is(';') || (token.starts_line && token.kind == name && !is_in_data())) is_assigned_ = false;
     is_assigned_ = is_assigned_ || token.is('=');
     switch (token.kind) {
-      case open: return open_bracket(token);
-      case close: return close_bracket();
+      case opening: return open_bracket(token);
+      case closing: return close_bracket();
       case ellipsis: return see_ellipsis(token);
       case name: see_name(token.text); break;
       case other: return see_punctuation(token);
@@ -189,7 +189,7 @@ class Scanner {
     // C allows braces around each string, as in {{"###"}, {"#.#"}}.
     const bool is_wrapped = (previous_.is('{') || previous_.is('[')) && brackets_.size() > 1 &&
                             brackets_.end()[-2].holds_data &&
-                            Tokens(tokens_.rest().substr(0, 8)).next().kind == close;
+                            Tokens(tokens_.rest().substr(0, 8)).next().kind == closing;
     Place where = is_wrapped ? list_place_ : place(token.line);
     where.is_string = true;
     where.has_rows = token.text.substr(0, token.text.size() - 1).contains("\\n");

@@ -17,7 +17,7 @@ void Declarations::see(const Token& token) {
       constants_.emplace_back(is_macro ? last.text : earlier.text, token.text);
     }
   }
-  if (token.is(';') || token.kind == close || (token.starts_line && token.kind == name)) size_ = {};
+  if (token.is(';') || token.kind == closing || (token.starts_line && token.kind == name)) size_ = {};
   if (token.is('=') || token.is(';') || token.starts_line) target_ = token.is('=') ? subscripted_ : Target{};
   subscripted_ = {};
   const bool continues = last.kind == name && !token.starts_line;
