@@ -172,3 +172,16 @@ test("an HTML file's text is shown only when the browser refuses to copy it", as
   const file = await downloaded(dialog.getByRole("button", { name: "Download" }));
   expect((await dialog.locator(".output").inputValue()) === file.toString()).toBe(true);
 });
+
+test("a dialog stays closed if the page is drawn before it has heard of the closing", async ({ page, visit }) => {
+  await visit();
+  const dialog = await openMenu(page, "Share");
+  const isOpenAgain = await dialog.evaluate(async (box) => {
+    const heard = new Promise((resolve) => box.addEventListener("close", resolve));
+    box.close();
+    dispatchEvent(new Event("resize"));
+    await heard;
+    return box.open;
+  });
+  expect(isOpenAgain).toBe(false);
+});

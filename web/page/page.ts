@@ -98,7 +98,7 @@ export class Page implements Shell, ScreenHost {
     if (dialog) this.element.pause();
     this.dialog?.dispose?.();
     this.dialog = dialog;
-    this.drawNow();
+    this.drawNow({ isDialogNew: true });
   }
 
   close(): void {
@@ -112,7 +112,7 @@ export class Page implements Shell, ScreenHost {
     queueMicrotask(() => this.drawNow());
   }
 
-  drawNow(): void {
+  drawNow({ isDialogNew = false } = {}): void {
     this.#isRedrawDue = false;
     const { element, dialog } = this;
     this.#followLanguageAndTheme();
@@ -128,7 +128,7 @@ export class Page implements Shell, ScreenHost {
         ${dialogBox(this, dialog, () => this.show(undefined))}`,
       document.body,
     );
-    openOrCloseBox(dialog);
+    openOrCloseBox(dialog, isDialogNew);
     this.screen?.afterRender?.();
   }
 

@@ -21,9 +21,10 @@ export function dialogBox(page: DialogContext, dialog: Dialog | undefined, onDis
 }
 
 /** Call once the box is in the document: only a method can make it modal. */
-export function openOrCloseBox(dialog: Dialog | undefined): void {
+export function openOrCloseBox(dialog: Dialog | undefined, isNew: boolean): void {
   const box = document.querySelector("dialog") as HTMLDialogElement;
-  if (dialog && !box.open) box.showModal();
+  // Escape closes the box a moment before the page hears of it, so an old dialog must not open it again.
+  if (dialog && isNew && !box.open) box.showModal();
   if (!dialog && box.open) box.close();
   dialog?.afterRender?.();
 }
