@@ -1,5 +1,5 @@
 // Nothing is lost by accident: by undo, by a change of mode, by a reload or by Back.
-import { exerciseLink, expect, figureIn, generate, openMenu, openText, test } from "./support.mjs";
+import { countKeptMazes, exerciseLink, expect, figureIn, generate, openMenu, openText, test } from "./support.mjs";
 
 const rowsOf = (figure) => figure.element.evaluate(({ maze }) => maze?.rows);
 
@@ -74,6 +74,8 @@ test("a maze too big for a link survives a reload, and Back from a link or anoth
   page.on("dialog", (warning) => warning.accept());
   const figure = await visit();
   await expect(await generate(page, 601)).toContainText("Made with seed");
+  await expect(page).toHaveURL(/kept=/);
+  expect(await page.evaluate(countKeptMazes)).toBe(1);
   await figure.element.evaluate((element) => element.seek(50));
   const leavings = [
     () => page.reload(),

@@ -4,7 +4,7 @@ import { unlessAll } from "../all.mjs";
 import { example } from "../homework.mjs";
 import { drivers } from "./drivers.mjs";
 import { documentOf } from "./site.mjs";
-import { expect, test } from "./support.mjs";
+import { countKeptMazes, expect, test } from "./support.mjs";
 
 const element = 'document.querySelector("maze-walk")';
 const part = (selector) => `${element}?.shadowRoot?.querySelector(${JSON.stringify(selector)})`;
@@ -65,6 +65,8 @@ async function reloads(browser, site) {
   await run(`void (${element}.maze = { rows: 601, cols: 601, start: { row: 0, col: 0 }, exit: { row: 600, col: 600 },
     walls: Uint8Array.from({ length: 601 * 601 }, (_, i) => i > 601 && i < 600 * 601 && Math.sin(i * i) > 0.5) })`);
   await shown(browser, "location.hash").toContain("kept=");
+  await run(`void (${countKeptMazes})().then((count) => (window.mazesKept = count))`);
+  await shown(browser, "window.mazesKept").toBe(1);
   await run(`void ${element}.seek(50)`);
   await reloadAfter("");
   await shown(browser, `[${element}.maze.rows, ${element}.position]`).toEqual([601, 50]);

@@ -76,6 +76,14 @@ export async function generate(page, side) {
   return sheet;
 }
 
+/** Runs in the page, and answers once its database has been written. A test can reload sooner than a person does. */
+export async function countKeptMazes() {
+  const resultOf = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open("mazewalk"));
+  return resultOf(database.transaction("mazes").objectStore("mazes").count());
+}
+
 export async function downloaded(button) {
   const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
   return readFileSync(await download.path());
