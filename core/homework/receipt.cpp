@@ -61,16 +61,25 @@ bool begins_as_receipt(std::string_view text) {
   return next == '-' || (is_digit(next) && take_plain(text) == '-');
 }
 
+// The same glance, for a receipt that has lost what stands before its assignment.
+bool begins_with_assignment(std::string_view text, std::string_view assignment) {
+  return std::ranges::all_of(assignment, [&](char digit) { return take_plain(text) == digit; }) &&
+         take_plain(text) == '-';
+}
+
+std::string opening() { return "MW" + std::to_string(receipt_version) + '-'; }
+
 // The text ends where its checksum has been met. Without one, `is_whole` stays false.
 struct Scanned {
   std::string plain;
   bool is_whole = false;
 };
 
-Scanned scan(std::string_view& text) {
-  Scanned scanned;
+// `lost` is what stood before the text.
+Scanned scan(std::string_view& text, std::string lost) {
+  Scanned scanned{std::move(lost)};
   std::string& plain = scanned.plain;
-  std::size_t fields = 1;
+  std::size_t fields = 1 + std::ranges::count(plain, '-');
   std::size_t last_hyphen = 0;
   while (fields <= fields_before_mazes + most_assigned_mazes + 1 && plain.size() < longest_receipt) {
     const char next = take_plain(text);
@@ -116,8 +125,7 @@ std::optional<FoundReceipt> read(const Scanned& scanned) {
 }  // namespace
 
 std::string write_receipt(const Receipt& receipt) {
-  std::string text = "MW" + std::to_string(receipt_version) + '-' + to_upper(receipt.assignment) + '-' +
-                     escaped(receipt.student);
+  std::string text = opening() + to_upper(receipt.assignment) + '-' + escaped(receipt.student);
   for (const Digits& digits : receipt.mazes) {
     text += '-';
     for (std::size_t at = 0; at < digits.size(); at += 2) {
@@ -127,21 +135,48 @@ std::string write_receipt(const Receipt& receipt) {
   return text + '-' + to_upper(checksum(text));
 }
 
-std::vector<FoundReceipt> find_receipts(std::string_view text) {
+std::vector<FoundReceipt> find_receipts(std::string_view text, std::string_view assignment) {
   std::vector<FoundReceipt> found;
   int line = 1;
   for (std::size_t at = 0, end_of_last = 0; at + 3 < text.size(); ++at) {
     if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) ++line;
-    if (to_upper(text[at]) != 'M' || at < end_of_last || !begins_as_receipt(text.substr(at, 32))) continue;
+    if (at < end_of_last) continue;
+    const char first = to_upper(text[at]);
+    const bool has_opening = first == 'M' && begins_as_receipt(text.substr(at, 32));
+    if (!has_opening &&
+        !(assignment.starts_with(first) && begins_with_assignment(text.substr(at, 64), assignment))) {
+      continue;
+    }
     std::string_view rest = text.substr(at);
-    const Scanned scanned = scan(rest);
-    if (scanned.is_whole) end_of_last = text.size() - rest.size();
+    Scanned scanned = scan(rest, has_opening ? "" : opening());
+    // Another receipt may follow a damaged one, but not within its opening and its assignment.
+    if (!scanned.is_whole) {
+      rest = text.substr(at);
+      for (std::size_t taken = 0; taken <= opening().size(); ++taken) take_plain(rest);
+    }
+    end_of_last = text.size() - rest.size();
+    scanned.is_whole &= has_opening;
     if (auto receipt = read(scanned)) {
       receipt->line = line;
       found.push_back(std::move(*receipt));
     }
   }
   return found;
+}
+
+bool holds_piece_of_receipt(std::string_view text) {
+  constexpr std::size_t shortest_piece = 6;
+  while (!text.empty()) {
+    const std::string_view word = take_until(text, " \t\r\n,;:\"'");
+    if (word.size() < shortest_piece) continue;
+    // Letters with a number after them, as in "output1", are only a name.
+    const std::string plain = to_upper(word);
+    const bool is_mixed =
+        plain.find_first_of(alphabet.substr(10), plain.find_first_of(alphabet.substr(0, 10))) !=
+        std::string::npos;
+    if (is_mixed && plain.find_first_not_of(std::string(alphabet) + '-') == std::string::npos) return true;
+  }
+  return false;
 }
 
 }  // namespace mazewalk

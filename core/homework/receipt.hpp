@@ -36,7 +36,11 @@ struct FoundReceipt {
   Result<Receipt> receipt;
 };
 
-// Every receipt in a text, whatever stands around it, and even if it has been broken over lines.
-std::vector<FoundReceipt> find_receipts(std::string_view text);
+// Every receipt in a text, whatever stands around it, and even if it has been broken over lines. Given the
+// checksum of an assignment, it also finds, as damaged, its receipts whose first letters were not copied.
+std::vector<FoundReceipt> find_receipts(std::string_view text, std::string_view assignment = {});
+
+// Whether a word could be from the middle or the end of a receipt, whose letters would pass for directions.
+bool holds_piece_of_receipt(std::string_view text);
 
 }  // namespace mazewalk

@@ -15,9 +15,9 @@ namespace {
 
 using namespace reader;
 
-// How the files of Excel, Numbers and their like begin, once they have been decoded as text.
+// An .xlsx is a zip. An .xls has a control character third, whatever the two bytes before it were decoded as.
 bool is_spreadsheet_file(std::string_view text) {
-  return text.starts_with("PK\x03\x04") || text.starts_with("\uFFFD\uFFFD\x11");
+  return text.starts_with("PK\3\4") || (text.substr(0, 7).contains('\x11') && text.contains('\0'));
 }
 
 Maze walls_of(const SymbolGrid& grid, const Legend& legend, std::size_t symbols) {

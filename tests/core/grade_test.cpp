@@ -25,6 +25,7 @@ TEST_CASE("A file that was not read leaves a student unsure, unless their work i
   CHECK(grade({}, 2) == Grade{Standing::missing, std::nullopt});
   CHECK(grade({std::nullopt, 0, 0, true}, 2) == Grade{Standing::unsure, std::nullopt});
   CHECK(grade({std::nullopt, 1, 1, true}, 2) == Grade{Standing::unsure, std::nullopt});
+  CHECK(grade({Worth{100, 30, false}, 0, 0, true}, 2) == Grade{Standing::unsure, std::nullopt});
   CHECK(grade({std::nullopt, 2, 1, true}, 2) == Grade{Standing::marked, 50});
   CHECK(grade({Worth{100, 90, true}, 0, 0, true}, 2) == Grade{Standing::marked, 90});
 }

@@ -119,6 +119,27 @@ TEST_CASE("a receipt is found whatever stands around it, and wherever it is brok
   CHECK(find_receipts("MW2-0AF8EC96-anything").at(0).receipt.error().code == Code::receipt_newer);
 }
 
+TEST_CASE("a receipt that has lost its opening is found by its assignment, and only once") {
+  const std::string text = write_receipt(short_receipt);
+  for (std::size_t lost = 0; lost <= 4; ++lost) {
+    CAPTURE(lost);
+    const auto found = find_receipts("Mine: " + text.substr(lost), "0AF8EC96");
+    REQUIRE(found.size() == 1);
+    CHECK(found[0].student == "AB-7");
+    CHECK(found[0].receipt.has_value() == (lost == 0));
+    const auto cut = find_receipts(text.substr(lost, 24), "0AF8EC96");
+    REQUIRE(cut.size() == 1);
+    CHECK(cut[0].student == "AB-7");
+    CHECK(cut[0].receipt.error().code == Code::receipt_damaged);
+  }
+}
+
+TEST_CASE("a piece of a receipt is told from the words of an output") {
+  CHECK(holds_piece_of_receipt("Here: P7S070LLEELL070ASS007777GS5-3363035F"));
+  CHECK(holds_piece_of_receipt("lleell07l"));
+  CHECK_FALSE(holds_piece_of_receipt("output1 20240001: DDRRDDLL (1,1)->(2,1) down 3, right 6"));
+}
+
 TEST_CASE("no change of one character leaves a receipt whole") {
   const std::string text = write_receipt(short_receipt);
   for (std::size_t at = 0; at < text.size(); ++at) {

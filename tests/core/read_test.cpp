@@ -43,7 +43,7 @@ TEST_CASE("What the writers write reads back unchanged and without a warning") {
   for (int round = 0; round < 1500; ++round) {
     const Maze maze = random_maze(random, round % 2 == 0 ? 4 : 14);
     for (const MazeFormat* format : maze_formats) {
-      const std::string text = format->write(maze);
+      const std::string text = format->write(maze, round / 2 % 2);
       INFO(text);
       const Reading reading = read_text(text);
       REQUIRE(reading.maze == maze);

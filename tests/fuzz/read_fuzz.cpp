@@ -25,7 +25,7 @@ void check(const Reading& reading) {
   if (maze.walls.size() > most_cells_written) return;
   require(read_plain_drawing(write_drawing(maze)) == maze);
   for (const MazeFormat* format : maze_formats) {
-    const Reading again = read_text(format->write(maze));
+    const Reading again = read_text(format->write(maze, 0));
     require(again.maze == maze && again.warnings.empty());
   }
 }

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }();
   const std::string text(data, data + size);
   // A fuzzer cannot guess a checksum, so it is given one, to reach the code behind it.
-  for (const FoundReceipt& found : find_receipts(text + '-' + checksum(text))) {
+  for (const FoundReceipt& found : find_receipts(text + '-' + checksum(text), "0AF8EC96")) {
     if (!found.receipt) continue;
     const auto marked = assignments[size % assignments.size()].mark(*found.receipt);
     if (marked && (marked->worth.percent() < 0 || marked->worth.percent() > 100)) std::abort();

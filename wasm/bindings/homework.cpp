@@ -118,7 +118,11 @@ EMSCRIPTEN_BINDINGS(homework) {
       "isBetter",
       +[](const val& marked, const val& other) { return to_worth(marked).is_better_than(to_worth(other)); });
   function("grade", +[](const val& work, int mazes) { return js(grade(to_handed_in(work), mazes)); });
-  function("findReceipts", +[](const std::string& text) { return js(find_receipts(text)); });
+  function(
+      "findReceipts", +[](const std::string& text, const std::string& assignment) {
+        return js(find_receipts(text, assignment));
+      });
+  function("holdsPieceOfReceipt", +[](const std::string& text) { return holds_piece_of_receipt(text); });
   function("checksum", +[](const std::string& text) { return checksum(text); });
 }
 

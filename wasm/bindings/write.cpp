@@ -19,7 +19,9 @@ EMSCRIPTEN_BINDINGS(write) {
   function("mazeFormats", +[] { return names_of(maze_formats); });
   function("answerFormats", +[] { return names_of(answer_formats); });
   function(
-      "writeMaze", +[](const val& maze, int format) { return with_maze(maze, maze_formats[format]->write); });
+      "writeMaze", +[](const val& maze, int format, int base) {
+        return with_maze(maze, [&](const Maze& valid) { return maze_formats[format]->write(valid, base); });
+      });
   class_<Report>("Report")
       .smart_ptr<std::shared_ptr<Report>>("Report")
       .function("next", &Report::next)

@@ -5,8 +5,9 @@
 namespace mazewalk {
 
 // A C array of 0 and 1, with the ends in a comment.
-inline std::string write_c_array(const Maze& maze) {
-  std::string text = ends_note(maze);
+inline std::string write_c_array(const Maze& maze, int base = 0) {
+  std::string text = ends_note(maze, base);
+  if (base == 1) text += "// Rows and columns are numbered from 1, so (r,c) is maze[r-1][c-1].\n";
   text += "int maze[" + std::to_string(maze.rows) + "][" + std::to_string(maze.cols) + "] = {\n";
   for (int row = 0; row < maze.rows; ++row) {
     text += "  {";

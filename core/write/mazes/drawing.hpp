@@ -14,9 +14,9 @@ inline std::string drawing_row(const Maze& maze, int row) {
 }
 
 // "#" is a wall, "." is open, and "S" and "E" are the ends.
-inline std::string write_drawing(const Maze& maze) {
+inline std::string write_drawing(const Maze& maze, int base = 0) {
   // One cell cannot show two marks.
-  std::string text = maze.start == maze.exit ? ends_note(maze) : "";
+  std::string text = maze.start == maze.exit ? ends_note(maze, base) : "";
   for (int row = 0; row < maze.rows; ++row) text += drawing_row(maze, row) + '\n';
   return text;
 }

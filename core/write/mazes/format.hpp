@@ -11,13 +11,16 @@ namespace mazewalk {
 struct MazeFormat {
   std::string_view name;
   std::string_view file_name;
-  std::string (*write)(const Maze& maze);
+  std::string (*write)(const Maze& maze, int base);
 };
 
 // For ends that the cells cannot show. The reader looks for this line.
-inline std::string ends_note(const Maze& maze) {
-  const auto pair = [](Cell cell) { return std::to_string(cell.row) + ',' + std::to_string(cell.col); };
-  return "// mazewalk: start " + pair(maze.start) + " exit " + pair(maze.exit) + '\n';
+inline std::string ends_note(const Maze& maze, int base) {
+  const auto pair = [&](Cell cell) {
+    return std::to_string(cell.row + base) + ',' + std::to_string(cell.col + base);
+  };
+  return "// mazewalk: start " + pair(maze.start) + " exit " + pair(maze.exit) +
+         (base == 1 ? " from 1\n" : "\n");
 }
 
 }  // namespace mazewalk

@@ -174,8 +174,13 @@ export function gradeOf(engine: WasmEngine, work: Work, mazes: number): Grade {
   return engine.wasm.grade(work, mazes);
 }
 
-export function findReceipts(engine: WasmEngine, text: string): FoundReceipt[] {
-  return engine.wasm.findReceipts(engine.utf8(text));
+/** With an assignment's checksum, those of its receipts that have lost their first letters are found too. */
+export function findReceipts(engine: WasmEngine, text: string, assignment = ""): FoundReceipt[] {
+  return engine.wasm.findReceipts(engine.utf8(text), assignment);
+}
+
+export function holdsPieceOfReceipt(engine: WasmEngine, text: string): boolean {
+  return engine.wasm.holdsPieceOfReceipt(engine.utf8(text));
 }
 
 /** Eight hex digits that notice damage. Anyone can work them out, so they prove nothing. */

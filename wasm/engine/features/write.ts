@@ -38,9 +38,9 @@ export function answerFormats(engine: WasmEngine): Format[] {
 }
 
 /** As a drawing, unless another format is named. */
-export function writeMaze(engine: WasmEngine, maze: Maze, format?: string): string {
+export function writeMaze(engine: WasmEngine, maze: Maze, format?: string, base: Base = 0): string {
   const place = format === undefined ? 0 : choice("format", format, namesOf(mazeFormats(engine)));
-  return unwrap(engine.wasm.writeMaze(engine.checkedMaze(maze), place));
+  return unwrap(engine.wasm.writeMaze(engine.checkedMaze(maze), place, base));
 }
 
 /** Yields the answer's text in pieces, some of them empty. Ending it early frees its memory. */
