@@ -22,7 +22,7 @@ function wasmNotices(emscriptenRoot) {
 export function noticesFor(metafile, emscriptenRoot) {
   const [{ inputs }] = Object.values(metafile.outputs);
   const held = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
-  const folders = held.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const folders = held.flatMap((file) => /[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const notices = [
     [`Mazewalk ${version}`, readFileSync("LICENSE", "utf8")],

@@ -49,4 +49,29 @@ const filesBeside = {
   },
 };
 
-export const plugins = [builtWasm, flatCss, filesBeside];
+/** chardetng-wasm imports its wasm as if it were a module, which esbuild and browsers leave to a plugin. */
+const chardetng = {
+  name: "chardetng",
+  setup(bundler) {
+    const stem = "node_modules/chardetng-wasm/dist/chardetng_wasm_bg";
+    const names = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(`${stem}.wasm`))).map(
+      ({ name }) => name,
+    );
+    const contents = `
+      import * as glue from "./${stem}.js";
+      import bytes from "#chardetng-bytes";
+      export { EncodingDetector } from "./${stem}.js";
+      export let ${names};
+      export const started = WebAssembly.compile(bytes)
+        .then((compiled) => WebAssembly.instantiate(compiled, { "./chardetng_wasm_bg.js": glue }))
+        .then((instance) => void ({ ${names} } = instance.exports));`;
+    bundler.onResolve({ filter: /^#chardetng$|chardetng_wasm_bg\.wasm$/ }, () => ({
+      namespace: "chardetng",
+      path: "started",
+    }));
+    bundler.onResolve({ filter: /^#chardetng-bytes$/ }, () => ({ namespace: "wasm-bytes", path: `${stem}.wasm` }));
+    bundler.onLoad({ filter: /./, namespace: "chardetng" }, () => ({ contents, resolveDir: "." }));
+  },
+};
+
+export const plugins = [builtWasm, chardetng, flatCss, filesBeside];

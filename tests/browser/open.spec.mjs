@@ -81,11 +81,7 @@ test("a file that gives no maze leaves the typed text and its corrections alone"
   for (const [name, content, message] of [
     ["maze.xlsx", "PK\x03\x04\x14\0", /^\s*maze\.xlsx: .*save it as CSV/],
     ["<b>notes.txt", "The homework is due on Friday.", /<b>notes\.txt: No maze was found/],
-    [
-      "gbk.txt",
-      Buffer.from("a1f6a1f6a1f6a1f60aa1f620202020a1f60aa1f6a1f6a1f6a1f6", "hex"),
-      /gbk\.txt: .*Save it as UTF-8/,
-    ],
+    ["garbled.txt", "\uFFFD\uFFFD\uFFFD\n\uFFFD \uFFFD\n\uFFFD\uFFFD\uFFFD", /garbled\.txt: .*Save it as UTF-8/],
     ["empty.txt", "", /empty\.txt: No maze was found/],
   ]) {
     await choose(dialog, name, Buffer.from(content));

@@ -86,12 +86,12 @@ test("doubt names the flag that settles it", () => {
   assert.equal(mazewalk(["check", maze, saved("length.txt", "19\n"), "--as", "length"]).status, 0);
 });
 
-test("outputs are read in UTF-16, and in the encoding that is named", () => {
+test("outputs are read in UTF-16 and GBK, or in the encoding that is named", () => {
   const shut = saved("shut.txt", "S#E");
   const gbk = saved("gbk.txt", Buffer.from("c3bbd3d0c2b7beb6", "hex"));
   assert.equal(mazewalk(["check", shut, saved("utf16.txt", Buffer.from("\uFEFF没有路径", "utf16le"))]).status, 0);
-  assert.match(mazewalk(["check", shut, gbk]).stderr, /--encoding gbk/);
-  assert.equal(mazewalk(["check", shut, gbk, "--encoding", "gbk"]).status, 0);
+  assert.match(mazewalk(["check", shut, gbk, "--encoding", "utf-8"]).stderr, /--encoding gbk/);
+  assert.equal(mazewalk(["check", shut, gbk]).status, 0);
   assert.match(mazewalk(["check", shut, gbk, "--encoding", "klingon"]).stderr, /--encoding = klingon/);
   assert.equal(mazewalk(["check", shut, saved("sorry.txt", "Sorry!"), "--no-path", "Sorry!"]).status, 0);
 });

@@ -46,11 +46,12 @@ test("text past a limit is refused", () => {
 
 const drawn = (text, ...flags) => mazewalk(["solve", "--format", "matrix", ...flags], text);
 
-test("a byte order mark is honoured, and any other encoding is named with a flag", () => {
+test("UTF-16 and GBK need no flag, and the flag overrules what is detected", () => {
   assert.equal(drawn(Buffer.from(`\uFEFF${classicArray}`, "utf16le")).stdout, drawn(classicArray).stdout);
   const [wall, open] = ["\xA1\xF6", "\xA1\xF5"]; // ■ and □ in GBK
   const gbk = Buffer.from(`${open}${wall}${open}\n${open}${open}${open}\n`, "latin1");
-  assert.match(drawn(gbk).stderr, /^mazewalk: error: .*--encoding gbk\n$/);
+  assert.equal(drawn(gbk).stdout, "S#.\n**E\n");
+  assert.match(drawn(gbk, "--encoding", "utf-8").stderr, /^mazewalk: error: .*--encoding gbk\n$/);
   assert.equal(drawn(gbk, "--encoding", "gbk").stdout, "S#.\n**E\n");
 });
 

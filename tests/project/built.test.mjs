@@ -19,13 +19,15 @@ const scripts = {
 // Each with its libraries, by a line from their licences.
 const lit = "Copyright (c) 2017 Google LLC. All rights reserved.";
 const fflate = "Arjun Barrett";
-const inThePage = [lit, fflate, "Mike Bostock", "Matt DesLauriers", "David Evans"];
+const zipJs = "Gildas Lormeau";
+const detector = "==== chardetng-wasm";
+const inThePage = [lit, fflate, zipJs, detector, "==== hucre", "Mike Bostock", "Matt DesLauriers", "David Evans"];
 const bundles = {
   "index.html": [pageScript, inThePage],
-  "mazewalk.js": [built("mazewalk.js"), [lit]],
+  "mazewalk.js": [built("mazewalk.js"), [lit, detector]],
   "mazewalk-watch.js": [built("mazewalk-watch.js"), [lit]],
   "engine.mjs": [built("engine.mjs"), []],
-  "cli.mjs": [built("cli.mjs"), [fflate, "Mike Bostock"]],
+  "cli.mjs": [built("cli.mjs"), [fflate, zipJs, detector, "Mike Bostock"]],
 };
 
 for (const [name, [script, libraries]] of Object.entries(bundles)) {
@@ -35,7 +37,7 @@ for (const [name, [script, libraries]] of Object.entries(bundles)) {
     for (const text of wanted) assert.ok(notices.includes(text), text);
     assert.equal(
       notices.includes("Redistributions in binary form must reproduce the above copyright notice"),
-      libraries.includes(lit),
+      libraries.includes(lit) || libraries.includes(zipJs),
     );
     assert.equal(notices.indexOf("*/"), notices.trimEnd().length - 2);
   });
@@ -55,9 +57,10 @@ test("the small script holds one mode, and no engine feature that its wasm lacks
 });
 
 // The libraries, esbuild and Emscripten's loader test for these before they use them.
-const optional = /trustedTypes|createPolicy|emptyScript|Symbol\.dispose|captureStackTrace|\.detached|fromBase64/;
-// Members of fflate, Emscripten and Intl, which share their names with newer ones.
-const namesakes = [".level", ".setStatus", ".format"];
+const optional =
+  /trustedTypes|createPolicy|emptyScript|Symbol\.(asyncD|d)ispose|captureStackTrace|\.detached|fromBase64/;
+// Members of fflate, hucre, Emscripten and Intl, which share their names with newer ones.
+const namesakes = [".level", ".setStatus", ".format", ".alpha", ".separator", ".properties"];
 // Safari lacks both. It never anchors a scrolled list anyway, and it prints with its own margins.
 const harmless = /^(overflow-anchor|@page)/;
 

@@ -1,11 +1,7 @@
 import type { WasmEngine } from "../../wasm/engine/index.ts";
+import type { Decode } from "../files/decode.ts";
 
-/** Unlike `blob.text()`, a FileReader honours the byte order mark of UTF-16, which PowerShell writes. */
-export async function readBlob(engine: WasmEngine, blob: Blob): Promise<string> {
+export async function readBlob(engine: WasmEngine, blob: Blob, decode: Decode): Promise<string> {
   engine.checkTextSize(blob.size);
-  const reader = new FileReader();
-  reader.readAsText(blob);
-  await new Promise((resume) => reader.addEventListener("loadend", resume));
-  if (reader.error) throw reader.error;
-  return reader.result as string;
+  return decode(new Uint8Array(await blob.arrayBuffer()));
 }

@@ -1,14 +1,14 @@
 import { createReadStream } from "node:fs";
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { badOption, type WasmEngine } from "../../wasm/engine/index.ts";
+import { decodeText } from "../files/decode.ts";
 
-export function checkedEncoding(name = "utf-8"): string {
+export function checkedEncoding(name?: string): string | undefined {
+  if (name === undefined) return undefined;
   return normalizeEncoding(name) ?? badOption("--encoding", name, "utf-8, gbk, big5, utf-16le, windows-1252…");
 }
 
-/** A byte order mark overrules `encoding`. */
-export async function readFile(engine: WasmEngine, file: string, encoding?: string): Promise<string> {
-  const checked = checkedEncoding(encoding);
+export async function readBytes(engine: WasmEngine, file: string): Promise<Uint8Array> {
   const pieces: Buffer[] = [];
   let bytes = 0;
   for await (const piece of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {
@@ -16,7 +16,12 @@ export async function readFile(engine: WasmEngine, file: string, encoding?: stri
     engine.checkTextSize(bytes);
     pieces.push(piece);
   }
-  return legacyHookDecode(Buffer.concat(pieces), checked);
+  return Buffer.concat(pieces);
+}
+
+export async function readFile(engine: WasmEngine, file: string, encoding?: string): Promise<string> {
+  const checked = checkedEncoding(encoding);
+  return decodeText(await readBytes(engine, file), checked);
 }
 
 /** Resolves once the text has gone out, so that a slow reader holds the search back. False if the reader has left. */

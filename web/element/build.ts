@@ -1,4 +1,5 @@
 import type { Reading, ReadOptions, WasmEngine } from "../../wasm/engine/index.ts";
+import type { Decode } from "../files/decode.ts";
 import type { Notation } from "../listings/listing.ts";
 import type { FigureWords } from "../locales/en/figure.ts";
 import type { Mode } from "../modes/mode.ts";
@@ -24,5 +25,6 @@ export interface Contents<W extends FigureWords> {
 /** All that differs between the scripts that define <maze-walk>. Each file of web/entries/ puts one together. */
 export interface Build<W extends FigureWords> extends Contents<W>, Pick<Choices, "refuseOther"> {
   loadEngine(): Promise<WasmEngine>;
+  decode: Decode;
   read(engine: WasmEngine, text: string, options: ReadOptions): Reading;
 }

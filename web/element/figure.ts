@@ -199,7 +199,7 @@ export class Figure<W extends FigureWords = FigureWords> {
       if (this.#wanted.maze) {
         this.#show(engine, this.#wanted.maze);
       } else if (this.#wanted.reading) {
-        const text = await sourceText(engine, this.#element);
+        const text = await sourceText(engine, this.#element, this.#build.decode);
         if (load !== this.#loads) return;
         const wall = this.#element.getAttribute("wall") ?? undefined;
         const { maze, warnings } = this.#build.read(engine, text, { wall });

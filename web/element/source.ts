@@ -2,6 +2,7 @@
 import type { WasmEngine } from "../../wasm/engine/index.ts";
 import { readBlob } from "../browser/read-blob.ts";
 import { classic } from "../content/classic.ts";
+import type { Decode } from "../files/decode.ts";
 
 export class UnreachableSource extends Error {
   readonly src: string;
@@ -26,9 +27,9 @@ function textWithin(node: Node): string {
   return breaksLine ? `${inner}\n` : inner;
 }
 
-export async function sourceText(engine: WasmEngine, element: Element): Promise<string> {
+export async function sourceText(engine: WasmEngine, element: Element, decode: Decode): Promise<string> {
   const src = element.getAttribute("src");
-  if (src) return readBlob(engine, await fetchBlob(src));
+  if (src) return readBlob(engine, await fetchBlob(src), decode);
   const text = textWithin(element);
   return text.trim() ? text : classic;
 }

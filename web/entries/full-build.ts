@@ -4,6 +4,7 @@ import type { Build } from "../element/build.ts";
 import tabsCss from "../element/mode-tabs.css";
 import { modeTabs } from "../element/mode-tabs.ts";
 import { worksheetButtons } from "../export/worksheet/print.ts";
+import { decodeText } from "../files/decode.ts";
 import { notations } from "../listings/list.ts";
 import { languages, type Words } from "../locales/list.ts";
 import { modes } from "../modes/list.ts";
@@ -29,6 +30,7 @@ export const fullBuild: Build<Words> = {
     program: new ProgramForm(notations),
   }),
   loadEngine: loadFullEngine,
+  decode: decodeText,
   read: readText,
   refuseOther: badOption,
 };

@@ -1,8 +1,3 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-
-/** A byte order mark overrules `encoding`. */
-export const decodeText: (bytes: Uint8Array, encoding?: string) => string = legacyHookDecode;
-
 export const encodeText = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** For HTML and XML, as text or as an attribute's value. */

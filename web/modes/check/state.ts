@@ -1,6 +1,7 @@
 import { type Checked, checkOutput, type Judgement, refuse } from "../../../wasm/engine/index.ts";
 import { nextPaint } from "../../browser/next-paint.ts";
 import { readBlob } from "../../browser/read-blob.ts";
+import { decodeText } from "../../files/decode.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import type { Model } from "../../state/model.ts";
 import type { CheckForm } from "../../state/notes.ts";
@@ -81,7 +82,7 @@ export class CheckState {
   /** A file that cannot be read leaves the typed text alone. */
   async receive(source: string | File): Promise<void> {
     try {
-      const text = typeof source === "string" ? source : await readBlob(this.#model.engine, source);
+      const text = typeof source === "string" ? source : await readBlob(this.#model.engine, source, decodeText);
       if (text.includes("\0")) refuse("not_text");
       this.type(text);
       this.check();

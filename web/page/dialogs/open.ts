@@ -17,6 +17,7 @@ import { paletteOf } from "../../board/palette.ts";
 import { stillScene } from "../../board/scene.ts";
 import { nextPaint } from "../../browser/next-paint.ts";
 import { readBlob } from "../../browser/read-blob.ts";
+import { decodeText } from "../../files/decode.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import { isSecondClick } from "../../widgets/clicks.ts";
 import { button, type Markup, notice, typedValue } from "../../widgets/widgets.ts";
@@ -180,7 +181,10 @@ export class OpenDialog implements Dialog {
   }
 
   async #load(file: File): Promise<Source | undefined> {
-    const content = await (file.type.startsWith("image/") ? decodePicture : readBlob)(this.#page.model.engine, file);
+    const { engine } = this.#page.model;
+    const content = await (file.type.startsWith("image/")
+      ? decodePicture(engine, file)
+      : readBlob(engine, file, decodeText));
     return content === undefined ? undefined : { content, fileName: file.name };
   }
 
