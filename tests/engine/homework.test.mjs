@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { codeOf, example, receiptFor } from "../homework.mjs";
 import { drawingOf } from "../mazes.mjs";
-import { assignment, mark, refusal } from "./homework-support.mjs";
+import { assignment, mark, refusal, savedAssignment } from "./homework-support.mjs";
 import { engine, folder, mazewalk, saved, searches, stepsOf } from "./support.mjs";
 
 const mazeOf = (student) => drawingOf(engine.exercise({ student }));
@@ -134,4 +134,35 @@ test("keys writes each student's mazes and answers, and nothing outside its fold
     "'-rf Dash 100 marked",
     "'=1+1 Sum 100 marked",
   ]);
+});
+
+test("the files for programs state the task, agree in their numbering, and open their assignment again", () => {
+  const output = join(folder, "from-one");
+  const settings = { ...example.settings, search: "queue", order: ["N", "E", "S", "W"], base: 1 };
+  const longId = "长".repeat(99);
+  const roster = saved("long.csv", `id,name\n${longId}1,A\n${longId}2,B\n007,C\n`);
+  assert.equal(mazewalk(["keys", savedAssignment("base.json", settings), roster, "--output", output]).status, 0);
+  const read = (name) => readFileSync(join(output, name), "utf8");
+  assert.match(
+    read("README.txt"),
+    /Search: Queue.*north, east, south, west.*top left cell is \(1,1\).*ID-1\.txt, ID-2\.txt/s,
+  );
+  const cells = read("answers/007-1.txt").match(/\d+,\d+/g);
+  assert.ok(read("mazes/007-1.c").startsWith(`// mazewalk: start ${cells[0]} exit ${cells.at(-1)} from 1\n`));
+  assert.deepEqual(engine.read(read("mazes/007-1.c")), {
+    maze: engine.exercise({ ...settings, student: "007" }),
+    warnings: [],
+  });
+  const { rows } = mark(
+    join(output, "assignment.json"),
+    join(output, "answers"),
+    "--roster",
+    roster,
+    "--accept",
+    "exact",
+  );
+  assert.deepEqual(
+    rows.map(({ name, score }) => name + score),
+    ["A100", "B100", "C100"],
+  );
 });

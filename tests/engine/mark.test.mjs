@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { example, receiptFor, receiptOf, rightMoves } from "../homework.mjs";
-import { assignment, mark, refusal, savedAssignment, zipped } from "./homework-support.mjs";
-import { engine, saved, stepsOf } from "./support.mjs";
+import { assignment, mark, rawZip, refusal, savedAssignment, zipped } from "./homework-support.mjs";
+import { engine, folder, saved, stepsOf } from "./support.mjs";
 
 const { settings } = example;
 const receipt = (student, how) => receiptFor(engine, settings, student, how);
@@ -36,11 +38,11 @@ test("a Moodle zip is marked, and what cannot be is listed with its cause and st
   for (const cause of [
     /receipt\.txt: It is a duplicate: S1/,
     /r\.txt \(S3\): A receipt is damaged/,
-    /photo\.png: This is not text/,
-    /broken\.zip: This zip cannot be opened/,
+    /photo\.png \(S3\): This is not text/,
+    /broken\.zip \(S3\): This zip cannot be opened/,
     /r\.txt \(S4\): A receipt is for another assignment/,
-    /note\.txt: No receipt was found/,
-    /3 marked, 1 missing, 6 set aside/,
+    /note\.txt: It holds no receipt/,
+    /6 students: 3 marked, 2 unsure, 1 missing\. 9 files: 3 marked, 6 set aside\. One of these names no student/,
     /Taking a cell out too early \(1 student, 8 times\)/,
   ]) {
     assert.match(stderr, cause);
@@ -77,22 +79,85 @@ test("a classmate's moves under one's own ID earn no more than guesses, even wit
 
 test("IDs that differ only in leading zeros are pointed out, and not joined", () => {
   const { brief, rows } = mark(assignment, saved("zeros.txt", receipt("55")), "--roster", roster);
-  assert.deepEqual(brief.slice(-2), ["0055\t '=1+1 missing", "55 100 marked"]);
+  assert.deepEqual(brief.slice(-2), ["0055\t '=1+1 unsure", "55 100 marked"]);
   assert.match(rows.at(-1).note, /same student as 0055/);
 });
 
-test("a zip past the limit is refused unread, and one that hides its size is set aside", () => {
-  const padding = Array.from({ length: 200_000 }, (_, i) => Math.sin(i)).join();
-  const withSize = (bytes) => {
-    const zip = Buffer.from(zipped({ "a.txt": padding }));
-    zip.writeUInt32LE(bytes, zip.indexOf("PK\x01\x02") + 24);
-    return zip;
-  };
-  assert.match(refusal("mark", assignment, saved("huge.zip", withSize(2 ** 29))), /At most 256 MB/);
-  const zip = zipped({ "huge.zip": withSize(2 ** 29), "lying.zip": withSize(10), "good.txt": receipt("S1") });
-  const { brief, stderr } = mark(assignment, saved("class.zip", zip));
-  assert.deepEqual(brief, ["S1 100 marked"]);
-  assert.match(stderr, /huge\.zip: At most 256 MB.*lying\.zip: This zip cannot be opened/s);
+test("a file that is too large, hides its size, is damaged or has a password costs its own student alone", () => {
+  const log = "(1,1) (1,2)\n".repeat(20_000);
+  const zip = rawZip([
+    { name: "S1/log.txt", content: log, size: 2.5 * 2 ** 30 },
+    { name: "S2/log.txt", content: log, size: 10 },
+    { name: "S3/receipt.txt", content: receipt("S3"), checksum: 1 },
+    { name: "S4/receipt.txt", content: receipt("S4"), flags: 1 },
+    { name: "../0055.txt", content: receipt("0055") },
+  ]);
+  const { brief, rows } = mark(assignment, saved("class.zip", zip), "--roster", roster);
+  assert.deepEqual(brief, [
+    "S1 张三 unsure",
+    "S2 李四 unsure",
+    "S3 王五 unsure",
+    "S4 赵六 unsure",
+    "0055\t '=1+1 100 marked",
+  ]);
+  assert.match(rows[0].note, /^log\.txt: It is larger than 16 MB/);
+  assert.match(rows[1].note, /damaged/);
+});
+
+test("a folder's huge file and its broken link are set aside, and a class's only zip is refused if it is damaged", () => {
+  const own = join(folder, "loose");
+  mkdirSync(own);
+  writeFileSync(join(own, "S1.txt"), "");
+  truncateSync(join(own, "S1.txt"), 2.5 * 2 ** 30);
+  symlinkSync("nowhere", join(own, "S2.txt"));
+  writeFileSync(join(own, "S3.txt"), receipt("S3"));
+  assert.deepEqual(mark(assignment, own, "--roster", roster).brief.slice(0, 3), [
+    "S1 张三 unsure",
+    "S2 李四 unsure",
+    "S3 王五 100 marked",
+  ]);
+  assert.match(
+    refusal("mark", assignment, saved("cut.zip", "PK\x03\x04 and no more"), "--roster", roster),
+    /cut\.zip: This zip cannot be opened/,
+  );
+});
+
+test("a student's zip may unpack to 256 MB, and what it wastes costs nobody else", () => {
+  const padding = Array.from({ length: 18 }, (_, i) => ({ name: `${i}.bin`, content: "x", size: 15 * 2 ** 20 }));
+  const zip = zipped({ "S1.zip": rawZip(padding), "S2.zip": zipped({ "r.txt": receipt("S2") }) });
+  const { brief, stderr } = mark(assignment, saved("class.zip", zip), "--roster", roster);
+  assert.deepEqual(brief.slice(0, 2), ["S1 张三 unsure", "S2 李四 100 marked"]);
+  assert.match(stderr, /17\.bin \(S1\): Its zip unpacks to more than 256 MB/);
+});
+
+test("a receipt that a platform made out to a user name or a number of its own is matched through the roster", () => {
+  const list = saved(
+    "moodle.csv",
+    "No,ID number,Name,Username,Email,edX,Group\n1,20240001,Ann Lee,alee,a@x.edu,517,7\n2,20240002,Bo Ma,bma,bo.ma@x.edu,518,7\n3,20240003,Cy Wu,cwu,c@x.edu,519,7\n4,20240004,Di Xu,dxu,d@x.edu,520,7\n",
+  );
+  const receipts = ["ALEE", "BO.MA", "519", "4", "7"].map((id) => receipt(id)).join("\n");
+  const { brief, rows } = mark(assignment, saved("receipts.txt", receipts), "--roster", list);
+  assert.deepEqual(brief, [
+    "20240001 Ann Lee 100 marked",
+    "20240002 Bo Ma 100 marked",
+    "20240003 Cy Wu 100 marked",
+    "20240004 Di Xu missing",
+    "4 100 marked",
+    "7 100 marked",
+  ]);
+  assert.match(rows[0].note, /made out to ALEE/);
+});
+
+test("a form's row whose receipt was cut is not called missing, and half a receipt does not stand in for the whole", () => {
+  const list = saved("three.csv", "20240001\n20240002\n20240003\n20240004");
+  const form = [
+    ["20240001", receipt("20240001").slice(0, 16)],
+    ["20240002", receipt("20240002").slice(2)],
+    ["20240003", receipt("20240003", { done: 1 })],
+    ["20240003", receipt("20240003").slice(0, -4)],
+  ];
+  const { brief } = mark(assignment, saved("form.csv", form.join("\n")), "--roster", list);
+  assert.deepEqual(brief, ["20240001 unsure", "20240002 unsure", "20240003 unsure", "20240004 missing"]);
 });
 
 function output(student, round, search = "stack") {
@@ -119,7 +184,7 @@ test("programs' outputs are checked on each student's own mazes, under the names
   const { brief, rows, stderr } = mark(assignment, zip, "--roster", roster);
   assert.deepEqual(brief.slice(0, 4), ["S1 张三 100 marked", "S2 李四 33 marked", "S3 王五 unsure", "S4 赵六 missing"]);
   assert.match(rows[1].note, /^Maze 2: .*Queue.* Maze 3: /i);
-  assert.match(stderr, /output\.txt: No receipt was found in it, and no answer that fits/);
+  assert.match(stderr, /output\.txt: It holds no receipt, and neither its name/);
   assert.equal(mark(assignment, zip, "--roster", roster, "--accept", "any").brief[1], "S2 李四 66 marked");
 });
 
@@ -133,13 +198,13 @@ test("without a roster an output's name is its ID, and a right one under another
   });
   const { brief, stderr } = mark(one, saved("plain.zip", zip));
   assert.deepEqual(brief, ["007\t 100 marked", "008\t unsure", "CS-1 100 marked"]);
-  assert.match(stderr, /lab3_9\.txt: No receipt was found in it, and no answer that fits/);
+  assert.match(stderr, /lab3_9\.txt: It holds no receipt, and neither its name/);
 });
 
 test("an output that is not accepted, under a name that is not on the roster, counts against no one", () => {
   const { rows, stderr } = mark(assignment, saved("X9-1.txt", output("X9", 1, "queue")), "--roster", roster);
   assert.deepEqual([...new Set(rows.map(({ status }) => status))], ["missing"]);
-  assert.match(stderr, /X9-1\.txt: It is not known whose output this is/);
+  assert.match(stderr, /X9-1\.txt: It holds no receipt, and neither its name/);
 });
 
 test("an ID is found beside a name, and a comment beside a right output leaves no note", () => {
@@ -162,7 +227,7 @@ test("a student whose file holds a classmate's receipt is not just missing", () 
     list,
   );
   assert.deepEqual(brief, ["20240001 100 marked", "20240002 unsure"]);
-  assert.match(rows[1].note, /holds the receipt of 20240001/);
+  assert.match(rows[1].note, /holds the work of 20240001/);
 });
 
 test("a mail's line ends are passed over, and a damaged receipt has a row only if its ID is whole", () => {
@@ -172,7 +237,7 @@ test("a mail's line ends are passed over, and a damaged receipt has a row only i
   assert.deepEqual(brief, ["20240001 100 marked", "20240002 unsure"]);
 });
 
-test("the summary counts the outputs that fail only by how they are printed", () => {
+test("any way of printing passes, and with --accept exact those that fail only by it are counted", () => {
   const one = savedAssignment("one.json", { ...settings, mazes: 1 });
   const fromExit = saved(
     "S1.txt",
@@ -181,8 +246,48 @@ test("the summary counts the outputs that fail only by how they are printed", ()
       .reverse()
       .join(" "),
   );
-  assert.match(mark(one, fromExit).stderr, /1 output would pass .*--accept equivalent/);
-  const { brief, stderr } = mark(one, fromExit, "--accept", "equivalent");
+  assert.match(mark(one, fromExit, "--accept", "exact").stderr, /1 output would pass .*--accept equivalent/);
+  const { brief, stderr } = mark(one, fromExit);
   assert.deepEqual(brief, ["S1 100 marked"]);
   assert.doesNotMatch(stderr, /would pass/);
+});
+
+test("of two students with one name, the maze tells whose an output is, and a picture leaves both in doubt", () => {
+  const twins = saved("twins.csv", "学号,姓名\nT1,张伟\nT2,张伟\nT3,张伟明\n");
+  const outputs = Object.fromEntries(
+    [1, 2, 3].map((round) => [`张伟_9_assignsubmission_file/out${round}.txt`, output("T2", round)]),
+  );
+  assert.deepEqual(mark(assignment, saved("a.zip", zipped(outputs)), "--roster", twins).brief, [
+    "T1 张伟 missing",
+    "T2 张伟 100 marked",
+    "T3 张伟明 missing",
+  ]);
+  assert.deepEqual(mark(assignment, saved("张伟.png", "\x89PNG\0"), "--roster", twins).brief, [
+    "T1 张伟 unsure",
+    "T2 张伟 unsure",
+    "T3 张伟明 missing",
+  ]);
+});
+
+test("a project's files are not taken for wrong answers, and a report's right answers count", () => {
+  const one = savedAssignment("one.json", { ...settings, mazes: 1 });
+  const zip = zipped({
+    "S1/screenshot.png": "\x89PNG\0",
+    "S1/maze.dev": "[Project]\nfalse\n-1\n",
+    "S1/Makefile.win": "LIBS = -lm\nnone\n",
+    "S2_4_assignsubmission_onlinetext/onlinetext.html": `<p>${output("S2", 1).replaceAll(") (", ")-&gt;(")}</p>`,
+    "S3/maze.c": `/* ${output("S3", 1)} */`,
+  });
+  assert.deepEqual(mark(one, saved("projects.zip", zip), "--roster", roster).brief.slice(0, 3), [
+    "S1 张三 unsure",
+    "S2 李四 100 marked",
+    "S3 王五 unsure",
+  ]);
+});
+
+test("one length counts for one maze, though a student's mazes often share it", () => {
+  const lengths = [1, 2, 3].map((round) => output("S1", round).match(/\(/g).length - 1);
+  const score = (text) => mark(assignment, saved("S1.txt", text), "--roster", roster, "--as", "length").brief[0];
+  assert.equal(score(`${lengths[0]}\n`), "S1 张三 33 unfinished");
+  assert.equal(score(lengths.join("\n")), "S1 张三 100 marked");
 });

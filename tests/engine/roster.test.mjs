@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { writeOds, writeXlsx } from "hucre";
+import iconv from "iconv-lite";
 import { assignment, mark, refusal } from "./homework-support.mjs";
 import { saved } from "./support.mjs";
 
@@ -11,6 +13,8 @@ const studentsIn = (...args) =>
     .join("|");
 
 const chinese = "007=张三|0012=李四";
+const numbered = "20240001=张三|20240002=李四";
+const rows = "20240001,张三\n20240002,李四\n";
 const english = "007=Ann Lee|0012=Bo Ma";
 
 for (const [kind, roster, students] of [
@@ -51,15 +55,87 @@ for (const [kind, roster, students] of [
   ["blocks side by side", "序号,学号,姓名,,序号,学号,姓名\n1,007,张三,,3,9,王五\n2,0012,李四,,,,", `${chinese}|9=王五`],
   ["a plain list", "007\n0012\n007\n", "007=|0012="],
   ["user names", "alice\nbob\n", "alice=|bob="],
+  ["GBK", iconv.encode("学号,姓名\r\n007,张三\r\n0012,李四\r\n", "gbk"), chinese],
+  [
+    "a title with 学号, and a heading with a digit",
+    "名单（按学号排序）\n序号\t学号\t姓名\tHW1\n1\t007\t张三\t\n2\t0012\t李四\t\n",
+    chinese,
+  ],
+  ["a title that begins with 学号, and no header", "学号名单\n1,20240001,张三\n2,20240002,李四\n", numbered],
+  ["weeks as headings", "学号,姓名,1,2,3\n007,张三,,,\n0012,李四,,,\n", chinese],
+  ["two rows of headings", "学号,姓名,作业,\n,,1,2\n007,张三,90,\n0012,李四,85,\n", chinese],
+  ["unknown headings with digits", `Nr1,Wer,HW1\n${rows}`, numbered],
+  ["a heading above a plain list", "HW1\n20240001\n20240002\n2\n2026-12-30\n", "20240001=|20240002="],
+  [
+    "rows below the class",
+    `学号,姓名\n${rows}总人数,2\n打印日期,2026-12-30\n任课教师,王老师\nTeacher,Dr Smith\n2026/12/30,printed\n2,人\n85.5,\n`,
+    numbered,
+  ],
+  ["totals in the column of IDs", "序号,学号,姓名\n1,20240001,张三\n2,20240002,李四\n合计,2,\n平均,85.5,\n", numbered],
+  [
+    "user names, and a total",
+    "Username,Name\nann,Ann Lee\nbo2001,Bo Ma\ncy,Cy Wu\nTotal,3\n",
+    "ann=Ann Lee|bo2001=Bo Ma|cy=Cy Wu",
+  ],
+  [
+    "odd IDs among the numbers",
+    "id,name\n20240001,Ann\nguest,Bo\n20240002,Cy\nX9,Di\n",
+    "20240001=Ann|guest=Bo|20240002=Cy|X9=Di",
+  ],
+  [
+    "IDs that were written as numbers",
+    'id,name\n20240001.0,A\n"20,240,002",B\n2.0240003E7,C\n"20240004,00",D\n',
+    "20240001=A|20240002=B|20240003=C|20240004=D",
+  ],
+  [
+    "HTML, as school systems save an .xls",
+    "<html><table><tr><td><table><tr><td colspan=2>名单</table><table>\n<tr><th>学号<th>姓名\n<tr><td>007&nbsp;</td><td><b>张三</b></td></tr><tr><td>0012<td>李四</table></table>",
+    chinese,
+  ],
   ["UTF-16", Buffer.from("\uFEFF学号\t姓名\r\n007\t张三\r\n0012\t李四\r\n", "utf16le"), chinese],
 ]) {
   test(`a roster with ${kind}`, () => assert.equal(studentsIn(roster), students));
 }
 
-const gbk = Buffer.from("d1a7bac52cd0d5c3fb0a3030372cd5c5c8fd0a", "hex");
+test("a workbook's sheets are read if they share their headings, and IDs keep the zeros that they are shown with", async () => {
+  const headings = ["序号", "学号", "姓名"];
+  const sheets = [
+    { name: "说明", rows: [["请勿修改"]] },
+    {
+      name: "一班",
+      rows: [["名单"], headings, [1, 7, "张三"]],
+      cells: new Map([["2,1", { value: 7, style: { numFmt: "000" } }]]),
+    },
+    { name: "二班", rows: [headings, [1, "0012", "李四"]] },
+  ];
+  const workbook = await writeXlsx({ sheets });
+  assert.equal(studentsIn(workbook), chinese);
+  assert.match(read(workbook).stderr, /The sheet "说明" has other headings/);
+  assert.equal(
+    studentsIn(await writeOds({ sheets: [{ name: "1", rows: [headings, [1, 202400010001, "张三"]] }] })),
+    "202400010001=张三",
+  );
+});
+
+test("where two columns could hold the IDs, the teacher is asked", () => {
+  for (const roster of [
+    "20240001,Ann,13900000001\n20240002,Bo,13900000002\n",
+    "ID,Name,Matrikel-Nr,Student ID\n1,Ann,70001,20240001\n2,Bo,70002,20240002\n",
+  ]) {
+    assert.match(read(roster).stderr, /Which column has the IDs.*--id-column/);
+    assert.doesNotMatch(read(roster, "--id-column", "3").stderr, /Which column/);
+  }
+  assert.doesNotMatch(read("学号,姓名,电话\n20240001,张三,13900000001\n").stderr, /Which column/);
+});
+
+const gbk = iconv.encode("学号,姓名\n007,张三\n", "gbk");
 
 test("the encoding and the column of IDs can be named", () => {
-  assert.equal(studentsIn(gbk, "--encoding", "gbk"), "007=张三");
+  assert.equal(studentsIn(iconv.encode("007,張三\n", "big5"), "--encoding", "big5"), "007=張三");
+  assert.match(
+    refusal("mark", assignment, nothing, "--roster", saved("gbk.csv", gbk), "--encoding", "utf-8"),
+    /not in this encoding/,
+  );
   for (const column of ["3", "card no."])
     assert.equal(studentsIn("ID,Name,Card No\n1,Ann,007\n", "--id-column", column), "007=Ann");
 });
@@ -79,10 +155,11 @@ test("IDs that only count the rows are doubted, unless their column was named", 
 
 test("a roster that cannot be trusted is refused with its cause", () => {
   for (const [roster, cause] of [
-    [gbk, /--encoding gbk/],
+    ['<?xml version="1.0"?><Workbook><Table><Row><Cell>007</Cell></Row></Table></Workbook>', /No table can be read/],
+    ["%PDF-1.4\n20240001 0 obj\n", /No table can be read/],
     ["id,name\n2.02401E+11,Ann\n", /Line 2: A spreadsheet has rounded/],
     ['id,name\n007,"Ann\n008,Bo\n', /Line 2: A quotation mark is never closed/],
-    ["PK\x03\x04\x14\0", /Save it as CSV/],
+    ["PK\x03\x04\x14\0", /No table can be read/],
     ["学号,姓名\n", /no student/],
     [Array.from({ length: 20_001 }, (_, i) => `S${i}`).join("\n"), /at most 20,000 students/],
   ]) {

@@ -6,6 +6,7 @@ import {
   namesOf,
   type WasmEngine,
 } from "../../wasm/engine/index.ts";
+import { gradebookFormats } from "../homework/class/gradebooks/list.ts";
 import type { CommandWords } from "../locales/command.ts";
 import { commandWords } from "../locales/command.ts";
 
@@ -20,6 +21,7 @@ export function help(engine: WasmEngine, say: CommandWords): string {
     questions: questions.slice(1),
     styles: mazeStyles(engine),
     mazeFormats: namesOf(mazeFormats(engine)),
+    gradebookFormats: namesOf(gradebookFormats),
     languages: Object.keys(commandWords),
   });
 }

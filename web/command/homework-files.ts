@@ -1,19 +1,20 @@
 // The files that the homework commands read.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, openAsBlob, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal, type WasmEngine } from "../../wasm/engine/index.ts";
 import type { Assignment } from "../homework/class/assignment.ts";
-import { checkHandedIn, type HandedIn, isClutter } from "../homework/class/marking/unpack.ts";
+import { type HandedIn, isClutter } from "../homework/class/marking/unpack.ts";
 import { assignmentInFile, readAssignment } from "../homework/class/read-assignment.ts";
-import { type Roster, readRoster } from "../homework/class/roster/roster.ts";
+import { questionOn, type Roster, readRoster } from "../homework/class/roster/roster.ts";
+import { readRosterFile } from "../homework/class/roster/roster-file.ts";
 import { type Flags, languageFlag } from "./flags.ts";
-import { complain, readFile } from "./io.ts";
+import { checkedEncoding, complain, readBytes } from "./io.ts";
 import { wordError } from "./outcome.ts";
 
 export const rosterFlags = ["encoding", "id-column"];
 
 /** Several files are named on one line, so a refusal must say which it is about. */
-async function naming<T>(file: string, flags: Flags, read: () => T | Promise<T>): Promise<T> {
+export async function naming<T>(file: string, flags: Flags, read: () => T | Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {
@@ -25,35 +26,41 @@ async function naming<T>(file: string, flags: Flags, read: () => T | Promise<T>)
 
 /** From a file, or from a link that is given in a file's place. */
 export function assignmentNamed(engine: WasmEngine, name: string, flags: Flags): Promise<Assignment> {
-  return naming(name, flags, () => {
+  return naming(name, flags, async () => {
     if (name.includes("#") && !existsSync(name)) return readAssignment(engine, name);
-    engine.checkTextSize(statSync(name).size);
-    return assignmentInFile(engine, readFileSync(name));
+    return assignmentInFile(engine, new Blob([(await readBytes(engine, name)) as BlobPart]));
   });
 }
 
-export async function rosterNamed(engine: WasmEngine, file: string, flags: Flags): Promise<Roster> {
-  const roster = await naming(file, flags, async () =>
-    readRoster(await readFile(engine, file, flags.encoding), flags["id-column"]),
-  );
+export function rosterNamed(engine: WasmEngine, file: string, flags: Flags): Promise<Roster> {
   const words = languageFlag(flags);
-  for (const warning of roster.warnings) complain("warning", `${file}: ${words.problem(warning, 0)}`);
-  return roster;
+  const encoding = checkedEncoding(flags.encoding);
+  return naming(file, flags, async () => {
+    const { text, warnings } = await readRosterFile(await readBytes(engine, file), encoding);
+    const roster = readRoster(text, flags["id-column"]);
+    for (const warning of [...warnings, ...roster.warnings])
+      complain("warning", `${file}: ${words.problem(warning, 0)}`);
+    const question = questionOn(roster, words);
+    if (question) complain("warning", `${file}: ${words.join(question, words.command.nameTheColumn)}`);
+    return roster;
+  });
+}
+
+/** A link to a folder is not followed, since it may lead in a circle. What cannot be opened is found out later. */
+function* filesAt(name: string, isFolder: boolean): Generator<HandedIn> {
+  let size = 0;
+  try {
+    if (isFolder) {
+      const entries = readdirSync(name, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+      for (const entry of entries) yield* filesAt(join(name, entry.name), entry.isDirectory());
+      return;
+    }
+    size = statSync(name).size;
+  } catch {}
+  if (!isClutter(name)) yield { name, size, open: () => openAsBlob(name) as Promise<Blob> };
 }
 
 /** A folder stands for all the files in it. */
-export function readHandedIn(names: string[]): HandedIn[] {
-  const paths = names.flatMap((name) =>
-    statSync(name).isDirectory()
-      ? readdirSync(name, { recursive: true, encoding: "utf8" })
-          .sort()
-          .map((inner) => join(name, inner))
-          .filter((path) => !isClutter(path) && statSync(path, { throwIfNoEntry: false })?.isFile())
-      : name,
-  );
-  checkHandedIn(
-    paths.length,
-    paths.reduce((bytes, path) => bytes + statSync(path).size, 0),
-  );
-  return paths.map((name) => ({ name, bytes: readFileSync(name) }));
+export function handedIn(names: string[]): HandedIn[] {
+  return names.flatMap((name) => [...filesAt(name, statSync(name).isDirectory())]);
 }

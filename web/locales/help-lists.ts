@@ -1,5 +1,13 @@
 /** The values that the command's help lists. In each list the first is the default. */
 export type HelpLists = Record<
-  "searches" | "unmarking" | "answerFormats" | "accepts" | "questions" | "styles" | "mazeFormats" | "languages",
+  | "searches"
+  | "unmarking"
+  | "answerFormats"
+  | "accepts"
+  | "questions"
+  | "styles"
+  | "mazeFormats"
+  | "gradebookFormats"
+  | "languages",
   string[]
 >;

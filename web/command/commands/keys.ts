@@ -16,7 +16,7 @@ export async function run(engine: WasmEngine, { flags, files }: Invocation): Pro
   const format = choiceFlag(flags, "format", namesOf(answerFormats(engine)));
   const assignment = await assignmentNamed(engine, files[0], flags);
   const roster = await rosterNamed(engine, files[1], flags);
-  for (const [name, text] of keyFiles(assignment, roster, format)) {
+  for (const [name, text] of keyFiles(assignment, roster, words, format)) {
     const path = join(flags.output, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);

@@ -1,11 +1,12 @@
 // Released versions must open for ever: the formats are in docs/homework-formats.md.
-import { type UnzipFileInfo, unzipSync } from "fflate";
 import { checksum, refuse, type WasmEngine } from "../../../wasm/engine/index.ts";
-import { decodeText } from "../../files/text.ts";
+import { decodeText } from "../../files/decode.ts";
+import { filesInZip, isZip } from "../../files/unzip.ts";
 import { Assignment, assignmentVersion, type WantedSettings } from "./assignment.ts";
 
 const jsonFormat = "mazewalk-assignment";
-export const largestPage = 2 ** 22;
+export const assignmentFileName = "assignment.json";
+const largestPage = 2 ** 23;
 const settingNames = ["title", "seed", "mazes", "rows", "cols", "search", "order", "goal", "base"];
 
 function checkVersion(version: number): void {
@@ -23,7 +24,17 @@ export function assignmentFromCode(engine: WasmEngine, code: string): Assignment
   const isWhole = sum?.startsWith(checksum(engine, fields.slice(0, 10).join("."))) && /^[\w-]+$/.test(title);
   if (!isWhole) refuse("assignment_damaged");
   const bytes = Uint8Array.from(atob(title.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const settings = { title: decodeText(bytes), seed, mazes, rows, cols, search, order: order.split("-"), goal, base };
+  const settings = {
+    title: new TextDecoder().decode(bytes),
+    seed,
+    mazes,
+    rows,
+    cols,
+    search,
+    order: order.split("-"),
+    goal,
+    base,
+  };
   return new Assignment(engine, settings as WantedSettings);
 }
 
@@ -51,15 +62,14 @@ export function readAssignment(engine: WasmEngine, text: string): Assignment {
   return assignmentFromCode(engine, code);
 }
 
-/** As `readAssignment`, or from its SCORM zip. */
-export function assignmentInFile(engine: WasmEngine, bytes: Uint8Array): Assignment {
-  let page = bytes;
-  try {
-    const isPage = ({ name, originalSize }: UnzipFileInfo): boolean =>
-      name === "index.html" && originalSize < largestPage;
-    page = unzipSync(bytes, { filter: isPage })["index.html"] ?? bytes;
-  } catch {
-    // It is no zip.
+/** As `readAssignment`, or from a zip that was made for it. */
+export async function assignmentInFile(engine: WasmEngine, file: Blob): Promise<Assignment> {
+  // No page is larger, and what is cut off is refused as not whole.
+  let bytes: Uint8Array = new Uint8Array(await file.slice(0, largestPage).arrayBuffer());
+  if (isZip(bytes)) {
+    const holdsIt = ({ name, size }: { name: string; size: number }): boolean =>
+      ["index.html", assignmentFileName].includes(name.split("/").pop() ?? "") && size < largestPage;
+    bytes = await ((await filesInZip(file)).find(holdsIt) ?? refuse("assignment_damaged")).read();
   }
-  return readAssignment(engine, decodeText(page));
+  return readAssignment(engine, await decodeText(bytes));
 }

@@ -1,5 +1,6 @@
 import type { Code } from "../../../wasm/engine/index.ts";
 import type { HelpLists } from "../help-lists.ts";
+import { count } from "./count.ts";
 
 /** "a (default), b or c" */
 const listed = ([first, ...others]: string[]): string => either([`${first} (default)`, ...others]);
@@ -26,7 +27,7 @@ For solve and check:
   --exit R,C      the exit, likewise
   --grid N        which of a file's grids to read, from 1
   --base 0|1      the number of the first row and column (default 0)
-  --encoding E    such as gbk, for files with no byte order mark (default utf-8)
+  --encoding E    such as big5, for files with no byte order mark (default: detected)
   --budget N      the most steps that ${either(lists.unmarking)} takes (default 10000000)
   --format F      solve: ${listed(lists.answerFormats)}
                   check: text (default) or json
@@ -56,8 +57,10 @@ For assign, with --search, --order, --goal and --base:
 For keys and mark, with --encoding:
   --id-column C   the roster's column of IDs, by heading or from 1
   --format F      keys: the answers' format, as for solve
+                  mark: ${listed(lists.gradebookFormats)}
   --roster FILE   mark: adds the names, and shows who is missing
-  --output FILE   mark: default standard output; it also takes --accept, --as and --base
+  --output FILE   mark: default standard output
+  --accept A      mark: default equivalent; it also takes --as and --base
 
   --lang L        the language of messages: ${listed(lists.languages)}
   -h, --help      print this
@@ -79,6 +82,8 @@ const hints: Partial<Record<Code, string>> = {
 export const command = {
   help,
   hints,
+  nameTheColumn: "Say which with --id-column.",
+  printedAnotherWay: (outputs: number): string => `${count(outputs, "output")} would pass with --accept equivalent.`,
   notACommand: (name: string): string => `"${name}" is not a command.`,
   nameACommand: "Name a command.",
   badFlag: (reason: string): string => reason,

@@ -20,26 +20,44 @@ export const homeworkProblems = {
   roster_empty: () => "The roster has no student in it.",
   roster_rounded: ({ text }) =>
     `A spreadsheet has rounded the ID ${text}. Format the ID column as text, enter the IDs again and save it.`,
-  roster_spreadsheet: () => "This roster is a spreadsheet's own file. Save it as CSV UTF-8, or copy its cells.",
+  roster_unreadable: () =>
+    "No table can be read from this roster. Open it in a spreadsheet and save it as .xlsx or CSV, or copy its cells.",
+  roster_other_sheet: ({ text }) => `The sheet "${text}" has other headings, and was not read.`,
   roster_encoding: () => "The roster is not in this encoding. Save it as CSV UTF-8, or name the encoding that it has.",
   roster_no_column: ({ text }) => `The roster has no column "${text}".`,
-  roster_no_id: ({ text }) => `"${text}" has no ID, and is passed over.`,
+  roster_no_id: ({ text }) => `"${text}" has no ID like the others, and is passed over.`,
   roster_twice: ({ text }) => `${text} is on the roster twice, and counts once.`,
   roster_counts_rows: () =>
     "The IDs run 1, 2, 3 and so on, as row numbers do. If they are not the students' IDs, choose another column.",
   roster_quote: () => "A quotation mark is never closed, which hides the rows after it.",
   too_many_students: ({ a }) => `A roster has at most ${withCommas(a)} students.`,
   too_many_files: ({ a }) => `At most ${withCommas(a)} files can be marked at once.`,
-  files_too_large: ({ a }) => `At most ${a} MB can be marked at once, counting what a zip unpacks to.`,
+  file_too_large: ({ a }) =>
+    `It is larger than ${a} MB, and was not read. A program that never stops can print this much.`,
+  zip_too_large: ({ a }) => `Its zip unpacks to more than ${withCommas(a)} MB, and the rest was not read.`,
   bad_zip: () => "This zip cannot be opened: it is damaged, has a password, or lies too deep in other zips.",
+  empty_zip: () => "This zip is empty.",
+  not_opened: () => "It cannot be opened. If it is a folder, make a zip of it.",
   nothing_handed_in: () => "No receipt was found in it, and no answer that fits this student's maze.",
-  not_readable: () => "This is not text. A receipt cannot be read from a picture or a PDF.",
+  not_readable: () => "This is not text. Nothing can be read from a picture, a PDF, or an archive that is not a zip.",
+  source_code: () => "This is a program, and not what it printed.",
   duplicate: ({ text }) => `It is a duplicate: ${text} has handed in another, and the best counts.`,
   not_on_roster: () => "This ID is not on the roster.",
   lost_zeros: ({ text }) => `This may be the same student as ${text}: the IDs differ only in leading zeros.`,
-  others_receipt: ({ text }) => `A file that is named for this student holds the receipt of ${text}.`,
-  whose_output: ({ text }) =>
-    `It is not known whose output this is. Its name must be a student's ID, and gives ${text}.`,
+  matched_by: ({ text }) => `The receipt is made out to ${text}, which the roster has in this student's row.`,
+  others_work: ({ text }) => `It is named for this student, but holds the work of ${text || "someone else"}.`,
+  shared_name: () => "It goes by a name that more than one student has.",
+  whose_file: () =>
+    "It holds no receipt, and neither its name nor its folder's gives a student's ID, or a name on the roster.",
+  doubtful_output: () =>
+    "No right answer was found in it, but it may be another student's, or hold more than one answer.",
+  needs_roster: () =>
+    "Moodle stops at an ID that it does not know, so its file needs a roster. Use Moodle's own export of the class.",
+  needs_canvas_roster: () =>
+    "Canvas's file takes its columns from the roster, which must be an export of Canvas's gradebook, with the columns Student, ID and Section.",
+  left_out_strangers: ({ text }) => `Left out of the file, since they are not on the roster: ${text}.`,
+  left_out_unsure: ({ text }) => `Left out of the file, until you have looked at their work: ${text}.`,
+  scaled_to_points: ({ text }) => `Canvas has this assignment already, so the scores are out of its ${text} points.`,
   which_maze: ({ text }) =>
-    `An output is right for none of the mazes, and its name does not say which it is for, as ${text}-1 would.`,
+    `It holds an answer that was not found right, and its name does not say which maze that is for, as ${text}-1 would.`,
 } satisfies Partial<ProblemWording>;

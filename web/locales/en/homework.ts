@@ -14,6 +14,16 @@ const mistakes: Partial<Record<Verdict, string>> = {
   "not-next": "Taking the wrong cell out",
 };
 
+/** What the files for programs say of their assignment. */
+export interface Task {
+  name: string;
+  rule: string;
+  directions: string[];
+  isAnyEdge: boolean;
+  base: number;
+  mazes: number;
+}
+
 export const homework = {
   name: "Homework",
   notAnExam:
@@ -22,6 +32,16 @@ export const homework = {
   mazeOf: (round: number, mazes: number): string => `Maze ${round} of ${mazes}`,
   mazeScore: ({ moves, unaided }: Score): string => `${unaided} of ${count(moves, "move")} were right first time.`,
   back: "Back to Homework",
+  shelf: {
+    kept: "Kept in this browser",
+    choose: (assignments: number): string => `${count(assignments, "assignment")}…`,
+    forget: "Forget them…",
+    question: (assignments: number): string =>
+      `Forget ${count(assignments, "assignment")}, with the rosters and the marks? Links and files that you have saved still work.`,
+    confirm: "Forget",
+    keep: "Keep",
+    notKept: "This browser has no room to keep your work, or does not allow it. Download the marks before you leave.",
+  },
   set: {
     heading: "Set it",
     title: "Title",
@@ -47,21 +67,35 @@ export const homework = {
     scorm: "SCORM 1.2 zip",
     scormNote: "In a gradebook such as Moodle's, the SCORM zip reports the score by itself.",
     worksheets: "Print worksheets",
+    twoSided: "On both sides",
     keys: "Print keys",
     programs: "Files for programs",
     needsRoster: "With a roster, you can print a worksheet for each student, or give their programs a maze file.",
     tooManySheets: (most: number): string => `One print takes at most ${most} sheets. Split the roster.`,
     tooManyFiles: (most: number): string => `For more than ${most} mazes as files, use the command mazewalk keys.`,
+    task: ({ name, rule, directions, isAnyEdge, base, mazes }: Task): string[] => [
+      `You have ${count(mazes, "maze")} in the folder "mazes", named by your ID and the maze's number. In the .txt file, # is a wall, S is the start and E is the exit. The .c file has the same maze as an array, in which 1 is a wall.`,
+      `Search: ${name}. ${rule}`,
+      `Order of directions: ${directions.join(", ")}. North is up.`,
+      `Goal: ${isAnyEdge ? "any open cell of the border, other than the start" : "the exit"}.`,
+      `Numbering: a cell is (row,column), and the top left cell is (${base},${base}).`,
+      `Hand in what your program prints, as text and not as a screenshot. Name it like its maze: ${mazes > 1 ? "ID-1.txt, ID-2.txt and so on" : "ID-1.txt"}, with your own ID.`,
+    ],
   },
   roster: {
     heading: "Roster",
-    example: "Paste the cells with IDs and names, or choose a CSV file. It is optional, and stays on this computer.",
+    example:
+      "Paste the cells with IDs and names, or choose an Excel or CSV file. It is optional, and stays on this computer.",
     read: (students: number, first: string, last: string): string =>
       `${count(students, "student")}: ${first} … ${last}`,
-    choose: "Choose a CSV…",
-    idColumn: "IDs are in",
+    choose: "Choose a file…",
+    table: "The roster as it was read",
+    idsIn: (column: string): string => `The IDs are in ${column}`,
+    whichColumn: (taken: string, other: string): string =>
+      `Which column has the IDs that the students use? “${taken}” was taken, but it could be “${other}”.`,
     column: (number: number): string => `column ${number}`,
     encoding: "Encoding",
+    detected: "Detected",
   },
   mark: {
     heading: "Mark it",
@@ -73,15 +107,23 @@ export const homework = {
     clear: "Clear",
     accept: "Outputs pass with",
     working: (done: number): string => `Marking… ${done}`,
-    summary: (marked: number, missing: number, aside: number): string =>
-      `${marked} marked, ${missing} missing, ${aside} set aside.`,
-    printedAnotherWay: (outputs: number): string =>
-      `${count(outputs, "output")} would pass if the answer may be printed in any way (--accept equivalent).`,
+    students: (marked: number, unsure: number, missing: number): string =>
+      `${count(marked + unsure + missing, "student")}: ${marked} marked, ${unsure} unsure, ${missing} missing.`,
+    files: (all: number, marked: number, aside: number): string =>
+      `${count(all, "file")}: ${marked} marked, ${aside} set aside.`,
+    nameless: (files: number): string =>
+      files === 1
+        ? "One of these names no student, and may be a missing student's."
+        : `${files} of these name no student, and may be missing students'.`,
+    printedAnotherWay: (outputs: number, control: string, choice: string): string =>
+      `${count(outputs, "output")} would pass if you set “${control}” to “${choice}”.`,
     otherAssignment: "Every receipt is for another assignment. Open the one that you handed out, under “Set earlier?”.",
+    format: "For",
+    formats: { csv: "A spreadsheet", canvas: "Canvas", moodle: "Moodle" },
     csv: "Download CSV",
     find: "Find a student",
     columns: ["ID", "Name", "Score", "Status", "Mistakes", "Walk", "Note"],
-    statuses: { marked: "Marked", unfinished: "Unfinished", unsure: "Look at it", missing: "Missing" },
+    statuses: { marked: "Marked", unfinished: "Unfinished", unsure: "Unsure", missing: "Missing" },
     more: (rows: number): string => `And ${rows} more.`,
     replay: "Replay",
     check: (round: number): string => `Check ${round}`,
@@ -115,11 +157,22 @@ export const homework = {
     unfinished: "You have not finished. This receipt counts the moves so far.",
     best: (percent: number): string => `Your best is ${percent}%, and this is its receipt.`,
     handIn: "Hand this receipt in. Nothing has been sent to your teacher.",
-    reported: "Your best score is in the gradebook. The receipt is for you to keep.",
+    reported:
+      "Your best score was handed to the gradebook, which does not say whether it arrived. Look for it there, and keep this receipt until you see it.",
     save: "Save",
     goOn: "Go on",
     again: "Try again",
     notKept: "This page cannot keep your moves. Before you reload or leave, copy your receipt: it brings them back.",
+    mayBeForgotten: "Inside another site, a browser may forget your moves. Copy your receipt before you leave.",
+    offline:
+      "The network is down, so the gradebook may lack your last moves. Stay on this page until it is back, or keep your receipt.",
+    clash: {
+      heading: "Which work do you want to go on with?",
+      question: (id: string, here: number, pasted: number): string =>
+        `This browser has work by ${id} that the receipt does not hold. It has ${count(here, "move")}, and the receipt has ${pasted}. Your best score is kept either way.`,
+      here: "This browser's",
+      pasted: "The receipt's",
+    },
     notReported: "The gradebook is not taking your work. Keep your receipt, and tell your teacher.",
   },
 };

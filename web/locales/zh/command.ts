@@ -20,7 +20,7 @@ solve 和 check 的选项：
   --exit R,C      出口，同上
   --grid N        读取文件中的第几个网格，从 1 起
   --base 0|1      第一行和第一列的编号（默认 0）
-  --encoding E    没有字节顺序标记的文件所用的编码，如 gbk（默认 utf-8）
+  --encoding E    没有字节顺序标记的文件所用的编码，如 big5（默认自动识别）
   --budget N      ${lists.unmarking.join(" 和 ")} 最多走多少步（默认 10000000）
   --format F      solve：${listed(lists.answerFormats)}
                   check：text（默认）、json
@@ -50,8 +50,10 @@ assign 的选项（还有 --search、--order、--goal 和 --base）：
 keys 和 mark 的选项（还有 --encoding）：
   --id-column C   名单中学号所在的列：表头，或从 1 起的序号
   --format F      keys：答案的格式，同 solve
+                  mark：${listed(lists.gradebookFormats)}
   --roster FILE   mark：补上姓名，并列出未交的学生
-  --output FILE   mark：默认写到标准输出；还可用 --accept、--as 和 --base
+  --output FILE   mark：默认写到标准输出
+  --accept A      mark：默认 equivalent；还可用 --as 和 --base
 
   --lang L        提示信息的语言：${listed(lists.languages)}
   -h, --help      显示本帮助
@@ -70,6 +72,8 @@ export const command: typeof english = {
     path_or_log: "请用 --as visited 或 --as path。",
     over_budget: "可用 --budget 提高上限。",
   },
+  nameTheColumn: "可用 --id-column 指定。",
+  printedAnotherWay: (outputs) => `若用 --accept equivalent，另有 ${outputs} 份输出可以通过。`,
   notACommand: (name) => `“${name}”不是命令。`,
   nameACommand: "请给出命令。",
   badFlag: (reason) => `选项有误，请查看 --help。（${reason}）`,

@@ -1,97 +1,118 @@
 // What was handed in, as texts: loose files, a course platform's zip, and the zips and documents inside that.
-import { unzipSync } from "fflate";
-import { type Problem, problemOf, Refusal, type Result, refuse } from "../../../../wasm/engine/index.ts";
-import { decodeText } from "../../../files/text.ts";
+import { problemOf, Refusal, type Result, refuse } from "../../../../wasm/engine/index.ts";
+import { decodeText } from "../../../files/decode.ts";
+import { filesInZip, isZip, mostFiles, type ZippedFile } from "../../../files/unzip.ts";
 
 export interface HandedIn {
   name: string;
-  bytes: Uint8Array;
+  size: number;
+  open(): Promise<Blob>;
 }
 
+/** One file that is not a zip, or that could not be opened as one. */
 export interface Submission {
   /** With the zips and folders that it lay in. */
   name: string;
   text: Result<string>;
 }
 
-const mostFiles = 50_000;
-const mostBytes = 256 * 2 ** 20;
+const megabyte = 2 ** 20;
+const largestText = 16 * megabyte;
+/** What a zip may unpack to. One within it is a student's, and what they waste must not cost the others. */
+const allowedBytes = { outer: 4096 * megabyte, inner: 256 * megabyte };
 const deepestZip = 3;
 
-const isZip = ([p, k, next]: Uint8Array): boolean => p === 0x50 && k === 0x4b && next < 8;
-/** Folders, and what macOS and Windows leave in them. */
-export const isClutter = (name: string): boolean =>
-  /\/$|(^|[/\\])(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/.test(name);
-/** Word, Excel and LibreOffice save a zip of XML files. */
-const isDocument = (names: string[]): boolean => names.includes("[Content_Types].xml") || names.includes("content.xml");
+interface Place {
+  depth: number;
+  allowance: { files: number; bytes: number; most: number };
+  encoding: string | undefined;
+}
 
-export function checkHandedIn(files: number, bytes: number): void {
-  if (files > mostFiles) refuse("too_many_files", "", mostFiles);
-  if (bytes > mostBytes) refuse("files_too_large", "", mostBytes / 2 ** 20);
+/** What macOS and Windows leave in folders. */
+export const isClutter = (name: string): boolean =>
+  /(^|[/\\])(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/.test(name);
+
+function checkSize({ name, size }: { name: string; size: number }): void {
+  if (size > largestText && !/\.(zip|docx|xlsx|od[ts])$/i.test(name))
+    refuse("file_too_large", "", largestText / megabyte);
 }
 
 /** An editor may put tags in the middle of a receipt, so they go without a trace, unless they end a line. */
 function withoutMarkup(markup: string): string {
-  const character = (_: string, hex: string, decimal: string): string =>
-    hex || decimal ? String.fromCharCode(hex ? Number.parseInt(hex, 16) : Number(decimal)) : " ";
+  const named: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', nbsp: " ", shy: "" };
+  const character = (_: string, hex: string, decimal: string, name: string): string =>
+    name ? named[name.toLowerCase()] : String.fromCharCode(hex ? Number.parseInt(hex, 16) : Number(decimal));
   return markup
-    .replace(/<(br\b|\/(\w+:)?(p|div|si|c)>)/gi, "\n$&")
+    .replace(/<((\w+:)?br\b|\/(\w+:)?(p|div|si|c)>)/gi, "\n$&")
     .replace(/<[^<>]*>/g, "")
-    .replace(/&(?:#x([\da-f]+)|#(\d+)|nbsp|shy);/gi, character);
+    .replace(/&(?:#x([\da-f]+)|#(\d+)|(lt|gt|amp|quot|nbsp|shy));/gi, character);
 }
 
-export function* unpack(files: HandedIn[], encoding?: string): Generator<Submission> {
-  const total = { files: 0, bytes: 0 };
+async function textOf(name: string, bytes: Uint8Array, encoding?: string): Promise<string> {
+  checkSize({ name: "", size: bytes.length });
+  const text = await decodeText(bytes, encoding);
+  if (text.includes("\0") || text.startsWith("%PDF")) refuse("not_readable");
+  return /\.html?$/i.test(name) ? withoutMarkup(text) : text;
+}
 
-  // The sizes are counted from the zip's own list, before anything is unpacked.
-  function unzip(bytes: Uint8Array): Result<Record<string, Uint8Array>> {
-    const listed = { ...total };
-    let isHonest = true;
-    const count = ({ size, originalSize }: { size: number; originalSize: number }): boolean => {
-      // Nothing grows much by being packed, so such a member would unpack to more than it claims.
-      isHonest &&= size < 1.1 * originalSize + 256;
-      listed.files++;
-      listed.bytes += originalSize;
-      checkHandedIn(listed.files, listed.bytes);
-      return false;
+/** Word, Excel and LibreOffice save a zip of XML files. */
+const isDocument = ({ name }: ZippedFile): boolean => ["[Content_Types].xml", "META-INF/manifest.xml"].includes(name);
+
+async function textOfDocument(members: ZippedFile[]): Promise<string> {
+  const parts = members.filter(({ name }) =>
+    /^(content|word\/document|xl\/(sharedStrings|worksheets\/\w+))\.xml$/.test(name),
+  );
+  checkSize({ name: "", size: parts.reduce((sum, { size }) => sum + size, 0) });
+  const texts = await Promise.all(parts.map(async (part) => decodeText(await part.read(), "utf-8")));
+  return texts.map(withoutMarkup).join("\n");
+}
+
+async function* inZip(
+  name: string,
+  zip: Blob | Uint8Array,
+  { depth, allowance: outer, encoding }: Place,
+): AsyncGenerator<Submission> {
+  if (depth === deepestZip) refuse("bad_zip");
+  const members = (await filesInZip(zip, encoding)).filter((member) => !isClutter(member.name));
+  if (!members.length) refuse("empty_zip");
+  if (members.some(isDocument)) return yield { name, text: { value: await textOfDocument(members) } };
+  const allowance = depth > 1 ? outer : { files: 0, bytes: 0, most: depth ? allowedBytes.inner : allowedBytes.outer };
+  if (allowance.files + members.length > mostFiles) refuse("too_many_files", "", mostFiles);
+  allowance.files += members.length;
+  for (const member of members) {
+    const read = (): Promise<Uint8Array> => {
+      checkSize(member);
+      if (member.size > allowedBytes.inner) refuse("file_too_large", "", allowedBytes.inner / megabyte);
+      if (allowance.bytes + member.size > allowance.most) refuse("zip_too_large", "", allowance.most / megabyte);
+      allowance.bytes += member.size;
+      return member.read();
     };
-    try {
-      unzipSync(bytes, { filter: count });
-      Object.assign(total, listed);
-      const filenameDecoder = (name: Uint8Array): string => decodeText(name, encoding);
-      if (isHonest) return { value: unzipSync(bytes, { filter: ({ name }) => !isClutter(name), filenameDecoder }) };
-    } catch (error) {
-      if (error instanceof Refusal) return { problem: error.problem };
-    }
-    return { problem: problemOf("bad_zip") };
+    yield* open(`${name}/${member.name}`, read, { depth: depth + 1, allowance, encoding });
   }
+}
 
-  function* open({ name, bytes }: HandedIn, depth: number): Generator<Submission> {
-    const failed = (problem: Problem): Submission => ({ name, text: { problem } });
-    if (!isZip(bytes)) {
-      const text = decodeText(bytes, encoding);
-      if (text.includes("\0") || text.startsWith("%PDF")) yield failed(problemOf("not_readable"));
-      else yield { name, text: { value: /\.html?$/i.test(name) ? withoutMarkup(text) : text } };
-      return;
-    }
-    const unzipped = depth < deepestZip ? unzip(bytes) : { problem: problemOf("bad_zip") };
-    if (unzipped.problem) {
-      // One student's zip is set aside, but without the only one there is no class to mark.
-      if (depth === 0 && files.length === 1) throw new Refusal(unzipped.problem);
-      yield failed(unzipped.problem);
-      return;
-    }
-    const members = unzipped.value;
-    const names = Object.keys(members);
-    if (isDocument(names)) {
-      const parts = names.filter((member) =>
-        /^(content|word\/document|xl\/(sharedStrings|worksheets\/\w+))\.xml$/.test(member),
-      );
-      yield { name, text: { value: parts.map((member) => withoutMarkup(decodeText(members[member]))).join("\n") } };
-      return;
-    }
-    for (const member of names) yield* open({ name: `${name}/${member}`, bytes: members[member] }, depth + 1);
+/** Whatever goes wrong here is the fault of this one file. */
+async function* open(name: string, read: () => Promise<Blob | Uint8Array>, place: Place): AsyncGenerator<Submission> {
+  try {
+    const content = await read();
+    if (content instanceof Uint8Array && !isZip(content))
+      yield { name, text: { value: await textOf(name, content, place.encoding) } };
+    else yield* inZip(name, content, place);
+  } catch (error) {
+    yield { name, text: { problem: error instanceof Refusal ? error.problem : problemOf("not_opened") } };
   }
+}
 
-  for (const file of files) yield* open(file, 0);
+/** Each file gives one submission at least. */
+export async function* unpack(files: HandedIn[], encoding?: string): AsyncGenerator<Submission> {
+  if (files.length > mostFiles) refuse("too_many_files", "", mostFiles);
+  for (const file of files) {
+    const read = async (): Promise<Blob | Uint8Array> => {
+      checkSize(file);
+      const blob = await file.open();
+      // A class's zip may be too large to hold in memory.
+      return file.size > largestText ? blob : new Uint8Array(await blob.arrayBuffer());
+    };
+    yield* open(file.name, read, { depth: 0, allowance: { files: 0, bytes: 0, most: 0 }, encoding });
+  }
 }

@@ -1,12 +1,15 @@
 import { checkedId, type Problem, plainId, problemOf, Refusal, refuse } from "../../../../wasm/engine/index.ts";
 import type { Words } from "../../../locales/list.ts";
-import { layoutOf, looksLikeCode } from "./columns.ts";
+import { layoutOf } from "./columns.ts";
+import { remarksAmong } from "./remarks.ts";
 import { rowsOf } from "./rows.ts";
 
 export interface Student {
   /** As the roster has it, so that a gradebook will know it again. */
   id: string;
   name: string;
+  /** Their whole row. */
+  cells: string[];
 }
 
 export interface Roster {
@@ -15,53 +18,73 @@ export interface Roster {
   /** The heading of each column, or an empty text, and the place among them of the IDs. */
   header: string[];
   idColumn: number;
-  /** Such as the rows that were passed over. */
+  /** Another column that could as well hold the IDs, for the teacher to settle. */
+  rivalColumn?: number;
+  /** The rows under the header that are not students. */
+  passedOver: string[][];
   warnings: Problem[];
 }
 
-const mostStudents = 20_000;
+export const mostStudents = 20_000;
 const mostCharacters = 8_000_000;
 
 const excerptOf = (cells: string[]): string => cells.filter(Boolean).join(" ").slice(0, 40);
 
-/** Such as a total or a place to sign, under a list of codes. A student with an odd ID still has a name. */
-function isRemark(id: string, name: string, hasNames: boolean): boolean {
-  if (looksLikeCode(id)) return false;
-  return /[\s:：\p{sc=Han}]/u.test(id) ? !/^\D+$/.test(name) : hasNames && !/\p{L}/u.test(name);
-}
-
 /** `idColumn` is a heading, or a number from 1. Without it, the headings or else the cells decide. */
 export function readRoster(text: string, idColumn?: string): Roster {
-  if (/^PK\p{Cc}|^\uFFFD{2}\p{Cc}/u.test(text)) refuse("roster_spreadsheet");
+  if (/^\s*<[!?a-z]/i.test(text)) refuse("roster_unreadable");
   if (/\uFFFD|\0/.test(text)) refuse("roster_encoding");
   if (text.length > mostCharacters) refuse("too_many_students", "", mostStudents);
-  const { header, body, id: column, names } = layoutOf(rowsOf(text), idColumn);
-  const students = new Map<string, Student>();
-  const warnings: Problem[] = [];
-  // A long roster repeats its header on each page.
-  const rows = body.filter(({ cells }) => !cells[column] || cells[column] !== header[column]);
-  const hasCodes = 2 * rows.filter(({ cells }) => looksLikeCode(cells[column])).length > rows.length;
-  for (const { line, cells } of rows) {
-    const id = cells[column] ?? "";
-    const name = names
-      .map((place) => cells[place] ?? "")
-      .join(" ")
-      .replace(/\s+/g, " ")
-      .trim();
-    if (/^\d[.,]\d+E\+\d+$/i.test(id)) throw new Refusal({ ...problemOf("roster_rounded", id), line });
-    if (!plainId(id) || (hasCodes && isRemark(id, name, names.length > 0)))
+  const { header, body, id: column, rival, names } = layoutOf(rowsOf(text), idColumn);
+  const roster: Roster = {
+    students: new Map(),
+    header,
+    idColumn: column,
+    rivalColumn: rival,
+    passedOver: [],
+    warnings: [],
+  };
+  const { students, passedOver, warnings } = roster;
+  const rows = body
+    // A long roster repeats its header on each page.
+    .filter(({ cells }) => !cells[column] || cells[column] !== header[column])
+    .map(({ line, cells }) => {
+      const name = names.map((place) => cells[place] ?? "").join(" ");
+      return { line, cells, id: cells[column] ?? "", name: name.replace(/\s+/g, " ").trim() };
+    });
+  const isRemark = remarksAmong(rows);
+  for (const [place, { line, ...student }] of rows.entries()) {
+    const { id, cells } = student;
+    if (/^\d([.,]\d+E\+?|E\+)\d+$/i.test(id)) throw new Refusal({ ...problemOf("roster_rounded", id), line });
+    if (!plainId(id) || isRemark[place]) {
+      passedOver.push(cells);
       warnings.push({ ...problemOf("roster_no_id", excerptOf(cells)), line });
-    else if (students.has(plainId(id))) warnings.push({ ...problemOf("roster_twice", id), line });
-    else students.set(checkedId(id), { id, name });
+    } else if (students.has(plainId(id))) warnings.push({ ...problemOf("roster_twice", id), line });
+    else students.set(checkedId(id), student);
     if (students.size > mostStudents) refuse("too_many_students", "", mostStudents);
   }
-  const countsRows = students.size > 1 && [...students.keys()].every((id, place) => id === String(place + 1));
-  if (countsRows && idColumn === undefined && header.length > 2) warnings.push(problemOf("roster_counts_rows"));
-  return students.size ? { students, header, idColumn: column, warnings } : refuse("roster_empty");
+  const isGuess = idColumn === undefined && rival === undefined && header.length > 2;
+  if (isGuess && countsRows([...students.keys()])) warnings.push(problemOf("roster_counts_rows"));
+  return students.size ? roster : refuse("roster_empty");
+}
+
+export function countsRows(cells: string[]): boolean {
+  return cells.length > 1 && cells.every((cell, place) => cell === String(place + 1));
+}
+
+export function columnName({ header }: Roster, column: number, words: Words): string {
+  return header[column] || words.homework.roster.column(column + 1);
 }
 
 /** Shows what was read, so that a wrong column is noticed. */
 export function describeRoster({ students }: Roster, words: Words): string {
   const named = [...students.values()].map(({ id, name }) => `${id} ${name}`.trim());
   return words.homework.roster.read(named.length, named[0], named[named.length - 1]);
+}
+
+/** Empty unless two columns could hold the IDs. */
+export function questionOn(roster: Roster, words: Words): string {
+  const { idColumn, rivalColumn } = roster;
+  if (rivalColumn === undefined) return "";
+  return words.homework.roster.whichColumn(columnName(roster, idColumn, words), columnName(roster, rivalColumn, words));
 }

@@ -10,12 +10,23 @@ export interface Row {
 /** The rarer in names and titles a mark is, the earlier it stands, since the first wins a tie. */
 const separators = ["\t", ";", "|", ",", "，", "；", "、"];
 
+/** A spreadsheet may write the number 20240001 as 20240001.0, 20,240,001 or 2.0240001E7. */
+function plainNumber(cell: string): string {
+  const [, first, decimals, power] = /^(\d)[.,](\d+)E\+?(\d+)$/i.exec(cell) ?? [];
+  if (first) return decimals.length === Number(power) ? first + decimals : cell;
+  const whole = cell.replace(/^([\d,]*\d)[.,]00?$/, "$1");
+  return /^[1-9]\d{0,2}([,. \u00A0\u202F])\d{3}(\1\d{3})+$|^[1-9]\d{1,2},\d{3}$/.test(whole)
+    ? whole.replace(/\D/g, "")
+    : whole;
+}
+
 /** To keep an ID as text, spreadsheets write '007 or ="007", and Brightspace writes #007. */
 function plainCell(cell: string): string {
-  return cell
+  const bare = cell
     .trim()
     .replace(/^(?:'(?=[\d=+@-])|['#](?=[\w.@-]+$))/, "")
     .replace(/^=?"([^"]*)"$/, "$1");
+  return plainNumber(bare);
 }
 
 function split(text: string, separator: string): Row[] {
