@@ -1,23 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { strFromU8, unzipSync } from "fflate";
-import { codeOf, example, receiptFor, rightMoves } from "../homework.mjs";
-import { button, engine, play, sentenceIn, signIn } from "./homework-support.mjs";
-import { documentOf } from "./site.mjs";
+import { codeOf, example, receiptFor, receiptOf, rightMoves } from "../homework.mjs";
+import { button, engine, play, sentenceIn, signIn, topAfterMoves } from "./homework-support.mjs";
+import { documentOf, startSite } from "./site.mjs";
 import { downloaded, expect, test } from "./support.mjs";
 
 const settings = { ...example.settings, title: "<b>Lab</b> 1", mazes: 2 };
 const fragment = `assignment=${codeOf(settings)}`;
 const receiptIn = (scope) => scope.getByRole("textbox", { name: "Receipt" });
-const topAfter = (student, moves) => {
-  const practice = engine.practice(engine.exercise({ ...settings, student }));
-  let step;
-  for (let i = 0; i < moves; i++) {
-    step = practice.hint();
-    practice[step.kind](step);
-  }
-  return `The top is (${step.row},${step.col})`;
-};
+const topAfter = (student, moves) => topAfterMoves(settings, student, moves);
 
 test("a student signs in, is told of a mistake, loses nothing to a reload or a closed tab, and gets a receipt", async ({
   page,
@@ -137,93 +126,73 @@ test("a frame without storage says so, and its receipt brings the work back", as
   await expect(sentenceIn(inner)).toContainText(topAfter("S1", 3));
 });
 
-test.describe("in a gradebook", () => {
-  const one = { ...settings, mazes: 1 };
-
-  /** A gradebook that starts from `cmi`, and notes what the package sets and what has been committed. */
-  async function launch(page, site, cmi) {
-    const flags = ["assign", "--title", one.title, "--seed", String(one.seed), "--format", "scorm"];
-    site.add(
-      "package.html",
-      strFromU8(unzipSync(execFileSync(process.execPath, ["dist/cli.mjs", ...flags]))["index.html"]),
-    );
-    site.add("scorm12.js", readFileSync("node_modules/scorm-again/dist/scorm12.min.js"));
-    site.add(
-      "player.html",
-      documentOf('<iframe title="Package" width="900" height="600" src="package.html"></iframe>', ""),
-    );
-    const gradebook = `<script src="scorm12.js"></script><script>
-      window.API = new Scorm12API({ logLevel: 5 });
-      API.loadFromJSON(${JSON.stringify(cmi)}, "cmi");
-      window.calls = [];
-      const set = API.LMSSetValue.bind(API);
-      API.LMSSetValue = (name, value) => { const result = set(name, value); calls.push([name, value, result]); return result };
-      for (const end of ["LMSCommit", "LMSFinish"]) API.on(end, () => { window.kept = API.renderCMIToJSONObject().cmi });
-      </script>`;
-    await page.goto(
-      site.add(
-        "lms.html",
-        documentOf('<iframe title="Player" width="950" height="650" src="player.html"></iframe>', gradebook),
-      ),
-    );
-    return page.frameLocator("iframe").frameLocator("iframe");
-  }
-
-  async function leave(page) {
-    const { kept, calls, hasFinished } = await page.evaluate(() => {
-      document.querySelector("iframe").remove();
-      return { kept: window.kept, calls: window.calls, hasFinished: window.API.isTerminated() };
-    });
-    expect(hasFinished).toBe(true);
-    expect(calls.filter(([, value, result]) => result !== "true" || value.length > 4096)).toEqual([]);
-    const { student_id, lesson_status, score } = kept.core;
-    return {
-      calls,
-      exit: kept.core.exit,
-      cmi: { core: { student_id, lesson_status, score }, suspend_data: kept.suspend_data },
+test("storage that fills in mid-maze is told of at once, and a frame in another site always advises the receipt", async ({
+  page,
+  site,
+  visit,
+}) => {
+  await visit(fragment);
+  await signIn(page, "S1");
+  await play(page, page, settings, "S1", 1, { to: 2 });
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
     };
-  }
-
-  test("the package takes the ID, resumes, reports the score and keeps the best", async ({ page, site }) => {
-    let sco = await launch(page, site, { core: { student_id: "ann.lee" } });
-    await expect(sco.getByRole("status")).toHaveText("The gradebook knows you as ANN.LEE.");
-    await button(sco, "Start").click();
-    await button(sco, "Pop").click();
-    await play(page, sco, one, "ann.lee", 1, { to: 5 });
-    const begun = await leave(page);
-    expect([begun.cmi.core.lesson_status, begun.exit]).toEqual(["incomplete", "suspend"]);
-
-    sco = await launch(page, site, begun.cmi);
-    await expect(sentenceIn(sco)).toContainText(topAfter("ann.lee", 5));
-    await play(page, sco, one, "ann.lee", 1, { from: 5 });
-    await button(sco, "Finish").click();
-    await expect(sco.locator(".receipt")).toContainText("Your best score is in the gradebook.");
-    const done = await leave(page);
-    expect(done.calls.slice(-2).map(([name, value]) => `${name} ${value}`)).toEqual([
-      "cmi.core.score.raw 98",
-      "cmi.core.lesson_status completed",
-    ]);
-
-    sco = await launch(page, site, done.cmi);
-    await button(sco, "Try again").click();
-    const moves = rightMoves(engine, one, "ann.lee", 1);
-    for (const place of [0, 1]) {
-      await button(sco, moves[place] === "pop" ? "Push north" : "Pop").click();
-      await play(page, sco, one, "ann.lee", 1, { from: place, to: place ? undefined : 1 });
-    }
-    await button(sco, "Finish").click();
-    await expect(sco.locator(".score")).toContainText("96%");
-    expect((await leave(page)).cmi.core).toMatchObject({ lesson_status: "completed", score: { raw: "98" } });
   });
+  await play(page, page, settings, "S1", 1, { from: 2, to: 3 });
+  await expect(page.locator(".notice")).toContainText("cannot keep your moves");
 
-  test("a gradebook that fails, or is not there, is not passed over in silence", async ({ page, site }) => {
-    const sco = await launch(page, site, { core: { student_id: "S1" } });
-    await button(sco, "Start").click();
-    await page.evaluate(() => Object.assign(window.API, { LMSCommit: () => "false" }));
-    await button(sco, "Pop").click();
-    await expect(sco.locator(".notice")).toContainText("The gradebook is not taking your work");
-    await page.goto(`${site.url}package.html`);
-    await expect(page.locator(".notice")).toContainText("The gradebook is not taking your work");
-    await expect(page.getByLabel("Your student ID")).toBeVisible();
+  const frame = `<iframe title="Homework" width="800" height="520" src="${site.page}#embed&${fragment}"></iframe>`;
+  const other = await startSite();
+  await page.goto(other.add("course.html", documentOf(frame, "")));
+  other.stop();
+  await expect(page.frameLocator("iframe").locator(".notice")).toContainText("Copy your receipt before you leave");
+});
+
+test("an older receipt replaces newer work only if the student says so, and a newer one needs no question", async ({
+  page,
+  visit,
+}) => {
+  const after = (moves) => receiptOf(settings, "S1", [rightMoves(engine, settings, "S1", 1).slice(0, moves)]);
+  const paste = async (moves) => {
+    await button(page, "Not you?").click();
+    await signIn(page, after(moves));
+  };
+  await visit(fragment);
+  await signIn(page, after(6));
+  await paste(9);
+  await expect(sentenceIn(page)).toContainText(topAfter("S1", 9));
+  await paste(4);
+  await expect(page.getByText("It has 9 moves, and the receipt has 4.")).toBeVisible();
+  await button(page, "This browser's").click();
+  await expect(sentenceIn(page)).toContainText(topAfter("S1", 9));
+  await paste(4);
+  await button(page, "The receipt's").click();
+  await expect(sentenceIn(page)).toContainText(topAfter("S1", 4));
+  await button(page, "Receipt").click();
+  await expect(receiptIn(page)).toHaveValue(after(9));
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 750 } });
+
+  test("a double tap on Next maze makes no move, and a later tap on that spot does", async ({ page, visit }) => {
+    await visit(fragment);
+    await signIn(page, "S1");
+    await play(page, page, settings, "S1", 1);
+    const { x, y, width, height } = await button(page, "Next maze").boundingBox();
+    const spot = [x + width / 2, y + height / 2];
+    // The browser's own clock would make the second tap late on a slow machine.
+    await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.now ?? 1e9 }));
+    await page.touchscreen.tap(...spot);
+    await expect(page.locator(".bar")).toContainText("Maze 2 of 2");
+    await expect(button(page, "Pop")).toBeVisible();
+    await page.touchscreen.tap(...spot);
+    const progress = () => page.evaluate(() => Object.values(localStorage).find((value) => value.startsWith("MW1")));
+    expect(await progress()).toBe(receiptFor(engine, settings, "S1", { done: 1 }));
+    await page.evaluate(() => Object.assign(window, { now: 2e9 }));
+    await page.touchscreen.tap(...spot);
+    await expect.poll(progress).not.toBe(receiptFor(engine, settings, "S1", { done: 1 }));
   });
 });

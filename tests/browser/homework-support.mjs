@@ -21,3 +21,13 @@ export async function signIn(scope, typed) {
   await scope.getByLabel("Your student ID").fill(typed);
   await button(scope, "Start").click();
 }
+
+export const topAfterMoves = (settings, student, moves) => {
+  const practice = engine.practice(engine.exercise({ ...settings, student }));
+  let step;
+  for (let i = 0; i < moves; i++) {
+    step = practice.hint();
+    practice[step.kind](step);
+  }
+  return `The top is (${step.row},${step.col})`;
+};

@@ -1,6 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { writeXlsx } from "hucre";
 import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { codeOf, example, receiptFor } from "../homework.mjs";
 import { drawingOf } from "../mazes.mjs";
 import { button, engine, play, sentenceIn, signIn } from "./homework-support.mjs";
@@ -97,11 +99,12 @@ test("the teacher's trial leaves nothing behind", async ({ page, visit }) => {
 
 test("a roster gives numbered worksheets, keys apart from them, and files for programs", async ({ page, visit }) => {
   await visit(`homework=${codeOf({ ...settings, mazes: 2 })}`);
-  await chooseFiles(page, "Choose a CSV…", {
+  await chooseFiles(page, "Choose a file…", {
     "gbk.csv": Buffer.from("d1a7bac52cd0d5c3fb0a3030372cd5c5c8fd0a3030382c3c623e0a", "hex"),
   });
+  await choose(page, "Encoding", "utf-8");
   await expect(page.getByRole("alert")).toContainText("not in this encoding");
-  await choose(page, "Encoding", "gbk");
+  await choose(page, "Encoding", "");
   await expect(page.getByText("2 students: 007 张三 … 008 <b>")).toBeVisible();
   await page.evaluate(() => Object.assign(window, { print: () => dispatchEvent(new Event("beforeprint")) }));
   const sheets = page.locator("mazewalk-worksheet section");
@@ -153,9 +156,127 @@ test("what is dropped or pasted is marked, replayed and saved as CSV", async ({ 
   await button(page, "Back to Homework").click();
 
   await page.getByLabel("Title").fill("Another");
-  await expect(page.getByText("Open the one that you handed out")).toBeVisible();
+  await expect(page.locator(".marks-table")).toHaveCount(0);
   await chooseFiles(page, "File…", { "link.txt": `#assignment=${code}` });
-  await expect(page.locator(".summary")).toHaveText("2 marked, 1 missing, 1 set aside.");
+  await expect(page.locator(".summary")).toHaveText(
+    "3 students: 2 marked, 0 unsure, 1 missing. 3 files: 2 marked, 1 set aside.",
+  );
+});
+
+test("every file that is handed out opens its assignment again", async ({ page, visit }) => {
+  const own = codeOf({ ...settings, title: "迷宫", seed: 5 });
+  await visit(`homework=${own}`);
+  await page.getByRole("textbox", { name: "Roster" }).fill("007");
+  const ways = [
+    button(page, "One HTML file"),
+    button(page, "SCORM 1.2 zip"),
+    button(page, "Files for programs"),
+    page.getByRole("img", { name: "QR code" }),
+  ];
+  const files = [];
+  for (const way of ways) files.push(await downloaded(way));
+  expect(PNG.sync.read(files.at(-1)).width).toBeGreaterThan(200);
+  for (const file of files) {
+    await page.getByLabel("Title").fill("Another");
+    await chooseFiles(page, "File…", { file });
+    await expect(linkIn(page)).toHaveValue(new RegExp(`${own}$`));
+  }
+});
+
+test("on both sides of the paper, each student's worksheets begin on a new sheet", async ({ page, visit }) => {
+  const pagesOf = async (format) => {
+    await button(page, "Print worksheets").click();
+    return String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
+  };
+  for (const [changes, pagesEach] of [
+    [{ mazes: 1 }, 2],
+    [{ mazes: 2 }, 2],
+    [{ mazes: 3 }, 4],
+    [{ mazes: 1, rows: 19, cols: 19 }, 4],
+  ]) {
+    await visit(`homework=${codeOf({ ...settings, ...changes })}`);
+    await page.evaluate(() => Object.assign(window, { print: () => dispatchEvent(new Event("beforeprint")) }));
+    await page.getByRole("textbox", { name: "Roster" }).fill("007\n008\n009");
+    for (const format of ["A4", "Letter"]) expect(await pagesOf(format)).toBe(3 * pagesEach);
+  }
+  await choose(page, "Difficulty", "11 × 11");
+  await page.getByLabel("On both sides").uncheck();
+  expect(await pagesOf("A4")).toBe(3);
+});
+
+test("a roster is shown as a table, the teacher is asked which column has the IDs, and the marks go to a platform", async ({
+  page,
+  visit,
+}) => {
+  await visit(`homework=${code}`);
+  const rows = [
+    ["Student", "ID", "SIS Login ID", "Section"],
+    ["Doe, A", 50001, "ab007", "S1"],
+    ["Roe, B", 50002, "cd008", "S1"],
+  ];
+  await chooseFiles(page, "Choose a file…", { "export.xlsx": await writeXlsx({ sheets: [{ name: "1", rows }] }) });
+  await expect(page.locator(".roster .notice")).toContainText("“SIS Login ID” was taken, but it could be “ID”");
+  await button(page, "ID").click();
+  await expect(page.locator(".roster .notice")).toHaveCount(0);
+  await expect(page.locator(".roster-table td.ids")).toHaveText(["50001", "50002"]);
+  await expect(page.getByRole("radio", { name: "The IDs are in ID" })).toBeChecked();
+
+  await page.getByLabel("What was handed in").fill(`${example.receipt}\n${receiptFor(engine, settings, "X9")}`);
+  await choose(page, "For", "canvas");
+  await expect(page.locator(".marking .notice")).toContainText("not on the roster: X9.");
+  expect(String(await downloaded(button(page, "Download CSV")))).toContain('\r\n"Doe, A",50001,,ab007,S1,95\r\n');
+  await button(page, "Replay").first().click();
+  await button(page, "Next mistake").click();
+  await expect(sentenceIn(page)).toContainText("(9,7) is not a dead end yet");
+  await button(page, "Back to Homework").click();
+  await page.getByRole("textbox", { name: "Roster" }).fill("AB007");
+  await expect(page.locator(".marking .notice")).toContainText("an export of Canvas's gradebook");
+  await expect(button(page, "Download CSV")).toBeDisabled();
+});
+
+test("assignments, rosters and marks are kept apart from week to week, survive a reload, and can be forgotten", async ({
+  page,
+  context,
+  visit,
+}) => {
+  const kept = (tab) => tab.getByRole("combobox", { name: "Kept in this browser" });
+  const second = { ...settings, title: "Week 2", seed: 9 };
+  await visit(`homework=${code}`);
+  await expect(kept(page)).toHaveCount(0);
+  await page.getByRole("textbox", { name: "Roster" }).fill("AB007\t张三\n002\t李四");
+  await page.getByLabel("What was handed in").fill(example.receipt);
+  await expect.poll(() => rowsIn(page)).toEqual(["AB007|张三|95|Marked|7", "002|李四||Missing|"]);
+
+  // Work that is dropped on the wrong assignment comes along to the right one.
+  await page.getByLabel("Title").pressSequentially("!!");
+  await page.getByLabel("What was handed in").fill(receiptFor(engine, second, "002"));
+  await expect(page.getByText("Open the one that you handed out")).toBeVisible();
+  await page.getByLabel("Set earlier?").fill(codeOf(second));
+  const secondMarks = ["AB007|张三||Missing|", "002|李四|100|Marked|0"];
+  await expect.poll(() => rowsIn(page)).toEqual(secondMarks);
+  await expect(kept(page).locator("option")).toHaveCount(3);
+
+  await expect(page).toHaveURL(new RegExp(codeOf(second)));
+  const later = await context.newPage();
+  await later.goto(page.url());
+  await expect.poll(() => rowsIn(later)).toEqual(secondMarks);
+  await kept(later).selectOption(code);
+  await expect.poll(() => rowsIn(later)).toEqual(["AB007|张三|95|Marked|7", "002|李四||Missing|"]);
+  await page.reload();
+  await expect.poll(() => rowsIn(page)).toEqual(secondMarks);
+
+  await button(page, "Forget them…").click();
+  await button(page, "Forget").click();
+  await expect(page.getByRole("textbox", { name: "Roster" })).toHaveValue("");
+  await expect(page.locator(".marks-table")).toHaveCount(0);
+  const countKept = () =>
+    new Promise((resolve) => {
+      indexedDB.open("mazewalk-homework").onsuccess = ({ target }) => {
+        target.result.transaction("version-1").objectStore("version-1").count().onsuccess = (event) =>
+          resolve(event.target.result);
+      };
+    });
+  await expect.poll(() => page.evaluate(countKept)).toBe(0);
 });
 
 test("a program's output is marked under the teacher's standard, and opens in Check", async ({ page, visit }) => {

@@ -18,3 +18,11 @@ export function store(key: string, text: string): boolean {
     return false;
   }
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Then nothing was stored.
+  }
+}

@@ -10,6 +10,7 @@ export interface Printout {
   css: string;
   /** The body of its `@page` rule. */
   page?: string;
+  onMounted?(root: ShadowRoot): void;
 }
 
 let unmount: (() => void) | undefined;
@@ -17,7 +18,7 @@ let unmount: (() => void) | undefined;
 let isChosen = false;
 
 /** Makes it the only thing that the document prints, until it has been printed. */
-function mount({ name, content, css, page = "margin: 14mm" }: Printout): void {
+function mount({ name, content, css, page = "margin: 14mm", onMounted }: Printout): void {
   unmount?.();
   const holder = document.createElement(`mazewalk-${name}`);
   const shadow = holder.attachShadow({ mode: "open" });
@@ -26,6 +27,7 @@ function mount({ name, content, css, page = "margin: 14mm" }: Printout): void {
   const alone = styleSheet(`@media print { body > :not(mazewalk-${name}) { display: none !important }
     html, body { all: initial !important; display: block !important } @page { ${page} } }`);
   document.body.append(holder);
+  onMounted?.(shadow);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, alone];
   unmount = () => {
     isChosen = false;

@@ -7,6 +7,7 @@ import type { FormButton } from "../../panels/forms/form.ts";
 import type { Model } from "../../state/model.ts";
 import { button } from "../../widgets/widgets.ts";
 import { offerToPrinter, type Printout, printAlone } from "../printing.ts";
+import { onBothSides } from "./both-sides.ts";
 import worksheetCss from "./sheet.css";
 import { type Part, type Sheet, sheetSection } from "./sheet.ts";
 
@@ -15,7 +16,7 @@ export type { Part, Sheet };
 /** Of 11×11 mazes, this many mount in a second, and Chromium takes some 20 more to make the pages. */
 export const mostSheets = 600;
 
-function printoutOf(engine: WasmEngine, words: Words, sheets: Sheet[], part: Part): Printout {
+function printoutOf(engine: WasmEngine, words: Words, sheets: Sheet[], part: Part): Printout & { content: unknown[] } {
   const content = sheets.map((sheet) => sheetSection(engine, words, sheet, part));
   return { name: "worksheet", content, css: worksheetCss };
 }
@@ -36,8 +37,10 @@ export function printSheets(
   sheets: Sheet[],
   part: Part,
   onBlocked: () => void,
+  isTwoSided = false,
 ): void {
-  printAlone(printoutOf(engine, words, sheets, part), onBlocked);
+  const printout = printoutOf(engine, words, sheets, part);
+  printAlone(isTwoSided ? onBothSides(printout, sheets) : printout, onBlocked);
 }
 
 /** A button for the worksheet, and one for its key unless the answer is hidden. */

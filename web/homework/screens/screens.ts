@@ -37,7 +37,7 @@ export class HomeworkScreens {
     const host = this.#host;
     try {
       const assignment = assignmentFromCode(host.model.engine, code);
-      const keeper = (this.#inGradebook && gradebookKeeper()) || browserKeeper(assignment, this.#inGradebook);
+      const keeper = (this.#inGradebook && gradebookKeeper(assignment)) || browserKeeper(assignment, this.#inGradebook);
       return new StudentScreen(host, assignment, keeper);
     } catch (error) {
       return { render: () => html`${notice([messageOf(error)(host.words, 0)], "error")}`, dispose() {} };

@@ -1,29 +1,13 @@
 // Mazes too big for a link are kept in the browser's database, and the address holds only their key.
 
 import type { Maze } from "../../../wasm/engine/index.ts";
+import { resultOf, tableOpener } from "../../browser/database.ts";
 
 const mostKept = 8;
-const table = "mazes";
+const openTable = tableOpener("mazewalk", "mazes");
 
 /** Where a browser refuses its storage, Back still finds the maze for as long as the page is open. */
 const refused = new Map<string, Maze>();
-let database: Promise<IDBDatabase> | undefined;
-
-function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function openTable(): Promise<IDBObjectStore> {
-  if (!database) {
-    const request = indexedDB.open("mazewalk", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(table);
-    database = resultOf(request);
-  }
-  return (await database).transaction(table, "readwrite").objectStore(table);
-}
 
 /** Keys must sort from the oldest to the newest. */
 export async function keepMaze(key: string, maze: Maze): Promise<void> {

@@ -9,6 +9,12 @@ export interface Scored {
   marked: Marked;
 }
 
+/** A receipt from another device. If it is not gone on from, it may still be the best. */
+export interface Brought {
+  receipt: string;
+  isGoneOnFrom: boolean;
+}
+
 /** One student's work on an assignment. All of it is in its receipts, so they are what is kept. */
 export class Attempt {
   readonly student: string;
@@ -22,12 +28,15 @@ export class Attempt {
   readonly #keeper: Keeper;
   #earlier: Scored | undefined;
 
-  /** `brought` is a receipt from another device, which is gone on from. */
-  constructor(assignment: Assignment, keeper: Keeper, student: string, brought?: string) {
+  constructor(assignment: Assignment, keeper: Keeper, student: string, brought?: Brought) {
     this.student = student;
     this.#assignment = assignment;
     this.#keeper = keeper;
-    const kept = findReceipts(assignment.engine, `${brought ?? ""} ${keeper.load(student)}`).flatMap((found) => {
+    const receipts = [keeper.load(student), brought?.receipt];
+    const kept = findReceipts(
+      assignment.engine,
+      (brought?.isGoneOnFrom ? receipts.reverse() : receipts).join(" "),
+    ).flatMap((found) => {
       const marked = found.student === student && found.receipt.value && assignment.mark(found.receipt.value).value;
       return marked ? { receipt: found.receipt.value as string, marked } : [];
     });
@@ -35,9 +44,21 @@ export class Attempt {
     this.#earlier = kept.slice(1).reduce<Scored | undefined>((best, next) => this.#better(best, next), undefined);
     this.best = this.#better(this.#earlier, this.now);
     this.choices = assignment.triesIn(this.now.receipt).map((tries) => tries.map(choiceOf));
-    if (brought) this.save();
     // An earlier visit's score may not have reached the gradebook.
-    else if (this.best.marked.percent > 0 && this.best.marked.isFinished) this.#report();
+    if (brought || (keeper.isGradebook && kept.length)) this.save();
+  }
+
+  /** Over all the mazes of the attempt in hand. */
+  get moves(): number {
+    return this.now.marked.mazes.reduce((moves, { made }) => moves + made, 0);
+  }
+
+  /** Whether this is the other's work, or that with more after it. */
+  goesOnFrom(other: Attempt): boolean {
+    const plain = (choice: Choice): string => JSON.stringify(choice);
+    return other.choices.every((choices, maze) =>
+      choices.every((choice, place) => plain(choice) === plain(this.choices[maze][place])),
+    );
   }
 
   /** The first maze that is not finished, from 1, or 0. */
@@ -46,23 +67,18 @@ export class Attempt {
   }
 
   save(): void {
-    const { round } = this;
     this.now = this.#scored(this.choices);
     this.best = this.#better(this.#earlier, this.now);
     const receipts = this.best === this.now ? [this.now] : [this.now, this.best];
     this.#keeper.save(this.student, receipts.map(({ receipt }) => receipt).join(" "));
-    if (this.round !== round) this.#report();
+    const isDone = receipts.some(({ marked }) => marked.isFinished);
+    this.#keeper.report?.(this.best.marked.percent, isDone);
   }
 
   startAgain(): void {
     this.#earlier = this.best;
     this.choices = this.choices.map(() => []);
     this.save();
-  }
-
-  #report(): void {
-    const isDone = [this.now, this.best].some(({ marked }) => marked.isFinished);
-    this.#keeper.report?.(this.best.marked.percent, isDone);
   }
 
   #scored(choices: Choice[][]): Scored {

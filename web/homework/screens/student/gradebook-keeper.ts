@@ -1,78 +1,139 @@
-// A gradebook that speaks SCORM 1.2.
-import type { Keeper } from "./keeper.ts";
+// Moodle sends a value only when it has changed, and answers "true" even when the network has lost it. So the
+// values are sent again whenever they may have been lost: first a near copy of each, and then the true one.
+import { forget, store, stored } from "../../../browser/storage.ts";
+import type { Assignment } from "../../class/assignment.ts";
+import { type Keeper, warn } from "./keeper.ts";
+import { Scorm } from "./scorm.ts";
 
-/** Each answers "true" or "false", except for a value that is asked for. */
-interface Scorm {
-  LMSInitialize(nothing: ""): unknown;
-  LMSGetValue(name: string): unknown;
-  LMSSetValue(name: string, value: string): unknown;
-  LMSCommit(nothing: ""): unknown;
-  LMSFinish(nothing: ""): unknown;
-}
-
+const [progress, score, status] = ["suspend_data", "core.score.raw", "core.lesson_status"];
 const longestProgress = 4096;
 /** A commit may wait for the server, so moves that come fast share one. */
 const millisecondsBetweenCommits = 1000;
+const millisecondsBeforeResending = 10_000;
 
-function scormAbove(frame: Window | null): Scorm | undefined {
-  if (!frame) return undefined;
-  try {
-    const { API } = frame as { API?: Scorm };
-    if (API?.LMSInitialize) return API;
-  } catch {
-    // A frame from another site cannot be read, but the one above it may be.
+/** The first two do no harm if they are the last to arrive. */
+const nearCopies: Record<string, (value: string) => string> = {
+  [progress]: (receipts) => receipts.toLowerCase(),
+  [score]: (percent) => String(Math.abs(Number(percent) - 0.001)),
+  [status]: () => "incomplete",
+};
+
+class GradebookKeeper implements Keeper {
+  readonly isGradebook = true;
+  readonly student: string;
+  warning: Keeper["warning"];
+  onChange: Keeper["onChange"];
+
+  readonly #scorm: Scorm;
+  /** Under this key the browser keeps the progress, but only while the gradebook cannot be reached. */
+  readonly #spare: string;
+  /** What this visit has given the gradebook. */
+  readonly #values = new Map<string, string>();
+  readonly #timers: Partial<Record<"commit" | "resend", ReturnType<typeof setTimeout>>> = {};
+  /** Whether something is known to have gone wrong since the values were last sent again. */
+  #isInDoubt = false;
+  #isTooLong = false;
+
+  constructor(scorm: Scorm, student: string, { checksum }: Assignment) {
+    this.student = student;
+    this.#scorm = scorm;
+    this.#spare = `mazewalk:unsent:${checksum}:${student}`;
+    // Moodle would turn "not attempted" into "completed" at the end, and resumes only what was suspended.
+    if (["", "not attempted"].includes(scorm.get(status))) scorm.set(status, "incomplete");
+    scorm.set("core.exit", "suspend");
+    this.#commit();
+    addEventListener("offline", () => this.#commit());
+    addEventListener("online", () => this.#resend());
+    // A phone may close a hidden page without another word.
+    const onHidden = (): unknown => document.hidden && this.#resendAtOnce();
+    document.addEventListener("visibilitychange", onHidden);
+    const leave = (): void => {
+      document.removeEventListener("visibilitychange", onHidden);
+      this.#resendAtOnce();
+      scorm.finish();
+    };
+    addEventListener("pagehide", leave, { once: true });
   }
-  return frame.parent === frame ? undefined : scormAbove(frame.parent);
+
+  load(): string {
+    return this.#values.get(progress) ?? `${stored(this.#spare)} ${this.#scorm.get(progress)}`.trim();
+  }
+
+  save(_: string, receipts: string): void {
+    // The best receipt goes first: its score is in the gradebook already.
+    const fitting = [receipts, receipts.split(" ")[0]].find(({ length }) => length <= longestProgress);
+    this.#isTooLong = fitting === undefined;
+    if (fitting !== undefined) this.#give(progress, fitting);
+    this.#timers.commit ??= setTimeout(() => this.#commit(), millisecondsBetweenCommits);
+    this.#resendLater();
+  }
+
+  report(percent: number, isFinished: boolean): void {
+    if (!this.#values.has(score)) {
+      this.#scorm.set("core.score.min", "0");
+      this.#scorm.set("core.score.max", "100");
+    }
+    // Open edX takes the score as the status is set, so the score goes first.
+    const isHigher = this.#give(score, String(Math.max(percent, Math.round(Number(this.#scorm.get(score))) || 0)));
+    const before = this.#scorm.get(status);
+    if (isFinished && before !== "completed") {
+      this.#give(status, "completed");
+      this.#commit();
+    } else if (isHigher) this.#scorm.set(status, before);
+  }
+
+  /** False if it is nothing new. */
+  #give(name: string, value: string): boolean {
+    if (this.#values.get(name) === value) return false;
+    this.#values.set(name, value);
+    this.#scorm.set(name, value);
+    return true;
+  }
+
+  #commit(): void {
+    clearTimeout(this.#timers.commit);
+    this.#timers.commit = undefined;
+    const isTaken = this.#scorm.commit();
+    this.#isInDoubt ||= !isTaken || !navigator.onLine;
+    if (this.#isInDoubt && this.#values.has(progress)) store(this.#spare, this.load());
+    warn(this, !navigator.onLine ? "offline" : this.#isInDoubt || this.#isTooLong ? "notReported" : undefined);
+    if (this.#isInDoubt) this.#resendLater();
+  }
+
+  #resendLater(): void {
+    clearTimeout(this.#timers.resend);
+    this.#timers.resend = setTimeout(() => this.#resend(), millisecondsBeforeResending);
+  }
+
+  #sendNearCopies(withStatus: boolean): void {
+    for (const [name, value] of this.#values)
+      if (withStatus || name !== status) this.#scorm.set(name, nearCopies[name](value));
+    this.#scorm.commit();
+    for (const [name, value] of this.#values) this.#scorm.set(name, value);
+  }
+
+  #sendTrueValues(): void {
+    this.#isInDoubt = false;
+    this.#commit();
+    if (!this.#isInDoubt && this.#values.size) forget(this.#spare);
+  }
+
+  /** With a pause, since of two messages that leave together, either may arrive first. */
+  #resend(): void {
+    clearTimeout(this.#timers.resend);
+    this.#sendNearCopies(true);
+    this.#timers.resend = setTimeout(() => this.#sendTrueValues(), millisecondsBetweenCommits);
+  }
+
+  #resendAtOnce(): void {
+    this.#sendNearCopies(this.#isInDoubt);
+    this.#sendTrueValues();
+  }
 }
 
 /** Nothing if there is no gradebook around the page. */
-export function gradebookKeeper(): Keeper | undefined {
-  const scorm = scormAbove(window) ?? scormAbove(opener) ?? scormAbove(top?.opener);
-  if (!scorm) return undefined;
-  // It refuses if the page has been reloaded within one visit, and then works all the same.
-  scorm.LMSInitialize("");
-  const get = (name: string): string => String(scorm.LMSGetValue(`cmi.${name}`) ?? "");
-  const student = get("core.student_id").trim();
-  if (!student) return undefined;
-
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let hasFailed = false;
-  function set(name: string, value: string): void {
-    if (String(scorm?.LMSSetValue(`cmi.${name}`, value)) === "false") hasFailed = true;
-  }
-  function commit(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    keeper.warning = String(scorm?.LMSCommit("")) === "false" || hasFailed ? "notReported" : undefined;
-    hasFailed = false;
-    keeper.onChange?.(false);
-  }
-  const keeper: Keeper = {
-    student,
-    isGradebook: true,
-    load: () => get("suspend_data"),
-    save(_, progress) {
-      // The best receipt goes first: its score is in the gradebook already.
-      const fitting = [progress, progress.split(" ")[0]].find(({ length }) => length <= longestProgress);
-      if (fitting === undefined) hasFailed = true;
-      else set("suspend_data", fitting);
-      timer ??= setTimeout(commit, millisecondsBetweenCommits);
-    },
-    report(percent, isFinished) {
-      // Open edX takes the score as the status is set, so the score goes first.
-      set("core.score.min", "0");
-      set("core.score.max", "100");
-      set("core.score.raw", String(Math.max(percent, Number(get("core.score.raw")) || 0)));
-      if (isFinished) set("core.lesson_status", "completed");
-      commit();
-    },
-  };
-
-  // Moodle would turn "not attempted" into "completed" at the end, and resumes only what was suspended.
-  if (["", "not attempted"].includes(get("core.lesson_status"))) set("core.lesson_status", "incomplete");
-  set("core.exit", "suspend");
-  commit();
-  addEventListener("visibilitychange", () => timer && commit());
-  addEventListener("pagehide", () => scorm.LMSFinish(""), { once: true });
-  return keeper;
+export function gradebookKeeper(assignment: Assignment): Keeper | undefined {
+  const scorm = Scorm.find();
+  const student = scorm?.get("core.student_id").trim();
+  return scorm && student ? new GradebookKeeper(scorm, student, assignment) : undefined;
 }

@@ -5,7 +5,7 @@ export interface Keeper {
   /** A gradebook, which names the student and takes the score. */
   isGradebook?: boolean;
   /** Something that the student should know. */
-  warning?: "notKept" | "notReported";
+  warning?: "notKept" | "mayBeForgotten" | "notReported" | "offline";
   /** The receipt of the attempt in hand, then that of the best, with a space between. */
   load(student: string): string;
   save(student: string, progress: string): void;
@@ -15,6 +15,12 @@ export interface Keeper {
   onChange?(hasNewProgress: boolean): void;
   forgetStudent?(): void;
   close?(): void;
+}
+
+export function warn(keeper: Keeper, warning: Keeper["warning"]): void {
+  if (keeper.warning === warning) return;
+  keeper.warning = warning;
+  keeper.onChange?.(false);
 }
 
 /** For the teacher's trial, which leaves nothing behind. */

@@ -6,14 +6,16 @@ import type { Words } from "../../../locales/list.ts";
 import type { OpenMode } from "../../../modes/mode.ts";
 import { moveButtons } from "../../../modes/practice/controls.ts";
 import type { PracticeState } from "../../../modes/practice/state.ts";
+import { ignoreRepeatedPress, watchClicks } from "../../../widgets/clicks.ts";
 import { CopyBox } from "../../../widgets/copy-box.ts";
 import { button, type Markup, notice } from "../../../widgets/widgets.ts";
 import type { Assignment } from "../../class/assignment.ts";
 import { ExerciseFigure, reworded } from "../exercise-figure.ts";
 import type { Screen, ScreenHost } from "../screen.ts";
-import { Attempt } from "./attempt.ts";
+import { Attempt, type Brought } from "./attempt.ts";
 import type { Keeper } from "./keeper.ts";
 import { type Arrival, ruleOf, Welcome } from "./welcome.ts";
+import { type Clash, clashOf, whichWork } from "./which-work.ts";
 
 /** An assignment as the student sees it: their ID, their mazes one by one, and their receipt. */
 export class StudentScreen implements Screen {
@@ -22,6 +24,7 @@ export class StudentScreen implements Screen {
   readonly #keeper: Keeper;
   readonly #copyBox = new CopyBox();
   #welcome: Welcome;
+  #clash: Clash | undefined;
   #attempt: Attempt | undefined;
   /** None while the receipt is on show. */
   #maze: { round: number; figure: ExerciseFigure } | undefined;
@@ -31,19 +34,25 @@ export class StudentScreen implements Screen {
     this.#host = host;
     this.#assignment = assignment;
     this.#keeper = keeper;
+    watchClicks();
     const student = keeper.student && checkedId(keeper.student);
     this.#welcome = new Welcome(host, assignment, keeper.isGradebook ? student : undefined);
     keeper.onChange = (hasNewProgress) =>
-      hasNewProgress && this.#attempt ? this.#start(this.#attempt) : host.redraw();
+      hasNewProgress && this.#attempt ? this.#start(this.#attempt.student) : host.redraw();
     // A gradebook knows a student who has not yet been told the task.
-    if (student && (!keeper.isGradebook || keeper.load(student))) this.#start({ student });
+    if (student && (!keeper.isGradebook || keeper.load(student))) this.#start(student);
   }
 
   render(): TemplateResult {
     const attempt = this.#attempt;
     const { warning } = this.#keeper;
     const warnings = notice(warning ? [this.#say[warning]] : [], "warning");
-    if (!attempt) return html`${warnings}${this.#welcome.render((arrival) => this.#start(arrival))}`;
+    const clash = this.#clash;
+    if (clash)
+      return whichWork(clash, this.#host.words, (isGoneOnFrom) =>
+        this.#start(clash.student, { ...clash, isGoneOnFrom }),
+      );
+    if (!attempt) return html`${warnings}${this.#welcome.render((arrival) => this.#arrive(arrival))}`;
     return html`${warnings}${this.#maze ? html`${this.#bar(attempt, this.#maze.round)}${this.#maze.figure.render()}` : this.#receipt(attempt)}`;
   }
 
@@ -65,8 +74,15 @@ export class StudentScreen implements Screen {
     return this.#host.words.homework.student;
   }
 
-  #start({ student, receipt }: Arrival): void {
-    this.#attempt = new Attempt(this.#assignment, this.#keeper, student, receipt);
+  #arrive({ student, receipt }: Arrival): void {
+    this.#clash = receipt ? clashOf(this.#assignment, this.#keeper, student, receipt) : undefined;
+    if (this.#clash) this.#show(0);
+    else this.#start(student, receipt ? { receipt, isGoneOnFrom: true } : undefined);
+  }
+
+  #start(student: string, brought?: Brought): void {
+    this.#clash = undefined;
+    this.#attempt = new Attempt(this.#assignment, this.#keeper, student, brought);
     this.#show(this.#attempt.round);
   }
 
@@ -90,6 +106,8 @@ export class StudentScreen implements Screen {
       );
       this.#maze = { round, figure };
     }
+    // A move may now lie where the button was.
+    ignoreRepeatedPress();
     this.#wantsFocus = true;
     this.#host.redraw();
   }
@@ -139,7 +157,7 @@ export class StudentScreen implements Screen {
     const { title } = this.#assignment.settings;
     const { now, best, student, round } = attempt;
     const { unaided, due } = now.marked;
-    const isReported = this.#keeper.isGradebook && !this.#keeper.warning && best.marked.isFinished;
+    const isReported = this.#keeper.isGradebook && !this.#keeper.warning;
     const save = (): void =>
       download(`receipt-${fileNameFor(student)}.txt`, new Blob([`${title}\r\n${student}\r\n\r\n${best.receipt}\r\n`]));
     const goOn = (): void => {

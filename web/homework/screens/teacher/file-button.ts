@@ -19,7 +19,3 @@ export function dropped(onFiles: (files: File[]) => void): (event: DragEvent) =>
     onFiles([...event.dataTransfer.files]);
   };
 }
-
-export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.arrayBuffer());
-}

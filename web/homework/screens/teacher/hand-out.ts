@@ -4,7 +4,7 @@ import { isOnThisComputer, pageAddress } from "../../../browser/page-address.ts"
 import { mostSheets, type Part, printSheets, type Sheet } from "../../../export/worksheet/print.ts";
 import { zipOf } from "../../../files/zip.ts";
 import { CopyBox } from "../../../widgets/copy-box.ts";
-import { button, notice } from "../../../widgets/widgets.ts";
+import { button, checkbox, notice } from "../../../widgets/widgets.ts";
 import type { Assignment } from "../../class/assignment.ts";
 import { assignmentPage } from "../../class/packages/html-file.ts";
 import { keyFiles } from "../../class/packages/keys.ts";
@@ -44,6 +44,7 @@ export class HandOut {
   readonly #copyBox = new CopyBox();
   #qr = { link: "", picture: "" };
   #isPrintBlocked = false;
+  #isTwoSided = true;
 
   constructor(host: ScreenHost) {
     this.#host = host;
@@ -77,17 +78,33 @@ export class HandOut {
       this.#host.redraw();
     };
     const print = (label: string, part: Part): TemplateResult =>
-      button(label, () => printSheets(model.engine, words, sheetsOf(assignment, roster), part, onBlocked), {
-        disabled,
-      });
+      button(
+        label,
+        () =>
+          printSheets(
+            model.engine,
+            words,
+            sheetsOf(assignment, roster),
+            part,
+            onBlocked,
+            this.#isTwoSided && part === "worksheets",
+          ),
+        {
+          disabled,
+        },
+      );
     const savePrograms = (): void =>
-      download(fileNameOf(assignment, "-keys.zip"), new Blob([zipOf(keyFiles(assignment, roster))]));
+      download(fileNameOf(assignment, "-keys.zip"), new Blob([zipOf(keyFiles(assignment, roster, words))]));
+    const turnSides = (): void => {
+      this.#isTwoSided = !this.#isTwoSided;
+      this.#host.redraw();
+    };
     const warnings = [
       disabled && say.tooManySheets(mostSheets),
       mazes > mostMazesSaved && say.tooManyFiles(mostMazesSaved),
       this.#isPrintBlocked && words.worksheet.blocked,
     ];
-    return html`<div class="actions">${print(say.worksheets, "worksheets")}${print(say.keys, "keys")}${button(say.programs, savePrograms, { disabled: mazes > mostMazesSaved })}</div>
+    return html`<div class="actions">${checkbox(say.twoSided, this.#isTwoSided, turnSides)}${print(say.worksheets, "worksheets")}${print(say.keys, "keys")}${button(say.programs, savePrograms, { disabled: mazes > mostMazesSaved })}</div>
       ${notice(
         warnings.filter((warning) => warning !== false),
         "warning",

@@ -1,88 +1,105 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Accept } from "../../../../wasm/engine/index.ts";
-import { download } from "../../../browser/download.ts";
+import { type Accept, finish } from "../../../../wasm/engine/index.ts";
 import { runInSlices } from "../../../browser/slices.ts";
-import { encodeText } from "../../../files/text.ts";
 import { type Message, messageOf } from "../../../state/message.ts";
 import { button, field, type Markup, notice, select, typedValue } from "../../../widgets/widgets.ts";
 import type { Assignment } from "../../class/assignment.ts";
-import { type Gradebook, markClass } from "../../class/marking/gradebook.ts";
-import { gradebookCsv, summaryOf } from "../../class/marking/report.ts";
-import { checkHandedIn, type HandedIn, unpack } from "../../class/marking/unpack.ts";
+import type { Gradebook } from "../../class/marking/gradebook.ts";
+import { markClass, usualAccept } from "../../class/marking/mark-class.ts";
+import { countNearMisses, summaryOf } from "../../class/marking/report.ts";
+import { type Submission, unpack } from "../../class/marking/unpack.ts";
 import type { Roster } from "../../class/roster/roster.ts";
 import type { ScreenHost } from "../screen.ts";
-import { bytesOf, fileButton } from "./file-button.ts";
-import { fileNameOf } from "./hand-out.ts";
+import { fileButton } from "./file-button.ts";
+import { MarksFile } from "./marks-file.ts";
 import { type MarksActions, marksTable, remarks } from "./marks-table.ts";
+
+export interface MarkingHost {
+  classOf(): { assignment?: Assignment; roster?: Roster };
+  /** The teacher has changed what is marked, or how. */
+  onChange(hasNewWork: boolean): void;
+}
 
 /** All that has been handed in. It is marked afresh whenever it, the assignment or the roster changes. */
 export class Marking {
-  accept: Accept = "exact";
+  accept: Accept = usualAccept;
+  work: Submission[] = [];
+  /** Whether the last marking gave anyone a point. If not, the work may be for another assignment. */
+  hasPoints = false;
+  readonly file: MarksFile;
 
   readonly #host: ScreenHost;
-  readonly #classOf: () => { assignment?: Assignment; roster?: Roster };
-  #files: HandedIn[] = [];
+  readonly #owner: MarkingHost;
   #gradebook: Gradebook | undefined;
   #refusal: Message | undefined;
-  #job: { cancel: AbortController; done: number } | undefined;
+  #job: AbortController | undefined;
+  #unpacking = 0;
+  #progress = 0;
   #sought = "";
-  #pastes = 0;
 
-  constructor(host: ScreenHost, classOf: () => { assignment?: Assignment; roster?: Roster }) {
+  constructor(host: ScreenHost, owner: MarkingHost) {
     this.#host = host;
-    this.#classOf = classOf;
-    // Students' work is never stored, so a reload would lose the marks.
-    addEventListener("beforeunload", (event) => this.#files.length && event.preventDefault());
+    this.#owner = owner;
+    this.file = new MarksFile(host, () => owner.onChange(false));
   }
 
   async add(files: File[]): Promise<void> {
+    const added: Submission[] = [];
+    this.#unpacking++;
+    this.#progress = 0;
+    this.#host.redraw();
     try {
-      const sizes = [...this.#files.map(({ bytes }) => bytes.length), ...files.map(({ size }) => size)];
-      checkHandedIn(
-        sizes.length,
-        sizes.reduce((sum, size) => sum + size, 0),
-      );
-      const added: HandedIn[] = [];
-      // A folder that is dropped cannot be read as a file, and is set aside as not text.
-      for (const file of files)
-        added.push({ name: file.name, bytes: await bytesOf(file).catch(() => Uint8Array.of(0)) });
-      await this.mark([...this.#files, ...added]);
+      for await (const submission of unpack(
+        files.map((file) => ({ name: file.name, size: file.size, open: async () => file })),
+      )) {
+        added.push(submission);
+        this.#advance();
+      }
+      // A zip that cannot be opened is refused if it comes alone.
+      const { assignment, roster } = this.#owner.classOf();
+      if (assignment && added.length === 1 && added[0].text.problem) finish(markClass(assignment, added, { roster }));
+      this.#change([...this.work, ...added]);
     } catch (error) {
       this.#refusal = messageOf(error);
-      this.#host.redraw();
     }
+    this.#unpacking--;
+    this.#host.redraw();
   }
 
   paste(text: string): void {
-    const name = this.#host.words.homework.mark.pasted(++this.#pastes);
-    if (text.trim()) this.mark([...this.#files, { name, bytes: encodeText(text) }]);
+    const name = this.#host.words.homework.mark.pasted(this.work.length + 1);
+    if (text.trim()) this.#change([...this.work, { name, text: { value: text } }]);
   }
 
-  /** Files that are refused as a whole are not kept, and leave the marks as they were. */
-  async mark(files = this.#files): Promise<void> {
-    const { assignment, roster } = this.#classOf();
-    const before = this.#files;
-    const job = { cancel: new AbortController(), done: 0 };
-    this.#job?.cancel.abort();
-    [this.#job, this.#files, this.#refusal] = [job, files, undefined];
-    const onPiece = (): unknown => ++job.done % 100 || this.#host.redraw();
+  async mark(): Promise<void> {
+    const { assignment, roster } = this.#owner.classOf();
+    const job = new AbortController();
+    this.#job?.abort();
+    [this.#job, this.#progress, this.#refusal] = [job, 0, undefined];
+    let gradebook: Gradebook | undefined;
     try {
-      const marking =
-        assignment && files.length ? markClass(assignment, unpack(files), { roster, accept: this.accept }) : undefined;
-      const gradebook = marking && (await runInSlices(marking, job.cancel.signal, onPiece));
-      if (this.#job === job) this.#gradebook = gradebook;
+      if (assignment && this.work.length) {
+        gradebook = await runInSlices(
+          markClass(assignment, this.work, { roster, accept: this.accept }),
+          job.signal,
+          () => this.#advance(),
+        );
+      }
     } catch (error) {
-      [this.#files, this.#refusal] = [before, messageOf(error)];
+      this.#refusal = messageOf(error);
     }
-    if (this.#job === job) this.#job = undefined;
+    if (this.#job !== job) return;
+    [this.#job, this.#gradebook] = [undefined, gradebook];
+    if (assignment) this.hasPoints = Boolean(gradebook?.lines.some(({ percent }) => percent));
     this.#host.redraw();
   }
 
   render(actions: MarksActions): TemplateResult {
     const { words } = this.#host;
     const say = words.homework.mark;
-    const gradebook = this.#job ? undefined : this.#gradebook;
+    const isBusy = Boolean(this.#job || this.#unpacking);
+    const gradebook = isBusy ? undefined : this.#gradebook;
     // What is typed key by key is no receipt, so the box takes only what arrives whole.
     const onPaste = (event: ClipboardEvent): unknown =>
       event.clipboardData?.files.length || this.paste(event.clipboardData?.getData("text/plain") ?? "");
@@ -93,39 +110,55 @@ export class Marking {
     };
     return html`<section class="card marking"><h2>${say.heading}</h2>
       <div class="hand-in"><textarea aria-label=${say.handedIn} placeholder=${say.example} .value=${live("")} @paste=${onPaste} @input=${onInput}></textarea>
-        <div>${fileButton(say.choose, (files) => this.add(files), true)}${this.#files.length ? button(say.clear, () => this.mark([])) : nothing}</div></div>
+        <div>${fileButton(say.choose, (files) => this.add(files), true)}${this.work.length ? button(say.clear, () => this.#change([])) : nothing}</div></div>
       ${notice(this.#refusal ? [this.#refusal(words, 0)] : [], "error")}
-      <div class="actions"><p class="lead summary" role="status" aria-busy=${Boolean(this.#job)}>${this.#job ? say.working(this.#job.done) : gradebook && summaryOf(gradebook, words)}</p>${gradebook && this.#tools(gradebook)}</div>
+      <p class="summary" role="status" aria-busy=${isBusy}>${isBusy ? say.working(this.#progress) : gradebook && summaryOf(gradebook, words)}</p>
       ${gradebook && this.#results(gradebook, actions)}</section>`;
   }
 
-  #tools(gradebook: Gradebook): TemplateResult {
+  #advance(): void {
+    if (++this.#progress % 100 === 0) this.#host.redraw();
+  }
+
+  #change(work: Submission[]): void {
+    this.work = work;
+    this.#owner.onChange(true);
+    this.mark();
+  }
+
+  #tools({ lines }: Gradebook): TemplateResult {
     const { words } = this.#host;
     const say = words.homework.mark;
     const chooseAccept = (accept: Accept): void => {
       this.accept = accept;
+      this.#owner.onChange(false);
       this.mark();
     };
     const seek = (event: Event): void => {
       this.#sought = typedValue(event);
       this.#host.redraw();
     };
-    const save = (): void =>
-      download(
-        fileNameOf(this.#classOf().assignment as Assignment, "-marks.csv"),
-        new Blob([gradebookCsv(gradebook, words)]),
-      );
-    const hasOutputs =
-      this.accept !== "exact" || gradebook.lines.some(({ outputs, status }) => outputs.length || status === "unsure");
-    return html`${hasOutputs ? field(say.accept, select(say.accept, words.check.accepts, this.accept, chooseAccept)) : nothing}
-      <input type="search" aria-label=${say.find} placeholder=${say.find} .value=${this.#sought} @input=${seek}>${button(say.csv, save, { class: "primary" })}`;
+    const hasOutputs = this.accept !== usualAccept || lines.some(({ outputs }) => outputs.length);
+    return html`<input type="search" class="lead" aria-label=${say.find} placeholder=${say.find} .value=${this.#sought} @input=${seek}>
+      ${hasOutputs ? field(say.accept, select(say.accept, words.check.accepts, this.accept, chooseAccept)) : nothing}`;
   }
 
   #results(gradebook: Gradebook, actions: MarksActions): Markup {
     const { words } = this.#host;
+    const say = words.homework.mark;
+    const { assignment, roster } = this.#owner.classOf();
+    if (!assignment) return nothing;
     const { lines, setAside } = gradebook;
     const isOtherAssignment =
       !lines.some(({ receipt }) => receipt) && setAside.some(({ problem }) => problem.code === "receipt_foreign");
-    return html`${notice(isOtherAssignment ? [words.homework.mark.otherAssignment] : [], "warning")}${remarks(gradebook, words)}${marksTable(gradebook, this.#sought, words, actions)}`;
+    const nearMisses = countNearMisses(gradebook);
+    const file = this.file.render(assignment, roster, gradebook);
+    const warnings = [
+      isOtherAssignment ? say.otherAssignment : [],
+      nearMisses ? say.printedAnotherWay(nearMisses, say.accept, words.check.accepts.equivalent) : [],
+      file.warnings,
+    ];
+    return html`<div class="actions">${this.#tools(gradebook)}${file.controls}</div>${notice(warnings.flat(), "warning")}
+      ${remarks(gradebook, words)}${marksTable(gradebook, this.#sought, words, actions)}`;
   }
 }

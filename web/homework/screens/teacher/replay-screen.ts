@@ -50,7 +50,7 @@ export function replayScreen(
 ): Screen {
   const tries = assignment.triesIn(receipt.text);
   const figureFor = (round: number): ExerciseFigure =>
-    new ExerciseFigure(host, { assignment, student: id, round, choices: [] }, (practice, state) =>
+    new ExerciseFigure(host, { assignment, student: receipt.student, round, choices: [] }, (practice, state) =>
       replaying(tries[round - 1].map(choiceOf), receipt.marked.mazes[round - 1], practice, state),
     );
   let [round, figure] = [1, figureFor(1)];

@@ -9,9 +9,9 @@ import { searchChoices } from "../../../panels/names.ts";
 import { type Message, messageOf } from "../../../state/message.ts";
 import { button, field, notice, select, typedValue } from "../../../widgets/widgets.ts";
 import { Assignment, longestTitle, type WantedSettings } from "../../class/assignment.ts";
-import { assignmentInFile, largestPage, readAssignment } from "../../class/read-assignment.ts";
+import { assignmentInFile, readAssignment } from "../../class/read-assignment.ts";
 import type { ScreenHost } from "../screen.ts";
-import { bytesOf, dropped, fileButton } from "./file-button.ts";
+import { dropped, fileButton } from "./file-button.ts";
 
 /** The mazes' sides, from easy to hard. */
 const sides = [11, 15, 19];
@@ -36,13 +36,13 @@ export class SettingsForm {
   assignment: Assignment | undefined;
 
   readonly #host: ScreenHost;
-  readonly #onChange: () => void;
+  readonly #onChange: (isOpened: boolean) => void;
   #draft: Draft;
   #course = "";
   #refusal: Message | undefined;
   #openingRefusal: Message | undefined;
 
-  constructor(host: ScreenHost, onChange: () => void) {
+  constructor(host: ScreenHost, onChange: (isOpened: boolean) => void) {
     const { search, order, goal, base } = host.model.settings;
     this.#host = host;
     this.#onChange = onChange;
@@ -60,7 +60,7 @@ export class SettingsForm {
     } catch (error) {
       this.#refusal = messageOf(error);
     }
-    this.#onChange();
+    this.#onChange(false);
   }
 
   /** Opens an assignment that was set earlier. One that cannot be read leaves the form as it is. */
@@ -73,10 +73,11 @@ export class SettingsForm {
     } catch (error) {
       this.#openingRefusal = messageOf(error);
     }
-    this.#onChange();
+    this.#onChange(!this.#openingRefusal);
   }
 
-  render(onTry: (assignment: Assignment) => void): TemplateResult {
+  /** `kept` offers the assignments that the browser has. */
+  render(onTry: (assignment: Assignment) => void, kept: TemplateResult): TemplateResult {
     const { words, model } = this.#host;
     const { assignment } = this;
     const say = words.homework.set;
@@ -147,7 +148,7 @@ export class SettingsForm {
         html`<div class="samples" aria-hidden="true">${sampleStudents.map((student) => sample(assignment, student))}</div>
         <div class="actions"><p class="aside lead">${say.effort(assignment.usualMoves)}</p>${button(say.try, () => onTry(assignment))}</div>`
       }
-      ${this.#earlier()}${refusals[1]}</section>`;
+      ${this.#earlier()}${refusals[1]}${kept}</section>`;
   }
 
   #earlier(): TemplateResult {
@@ -156,9 +157,13 @@ export class SettingsForm {
     const paste = (event: Event): unknown =>
       typedValue(event).trim() && this.open(() => readAssignment(model.engine, typedValue(event)));
     const choose = async ([file]: File[]): Promise<void> => {
-      // No assignment's file is larger, and what is cut off is refused as not whole.
-      const bytes = await bytesOf(file.slice(0, largestPage));
-      this.open(() => assignmentInFile(model.engine, bytes));
+      try {
+        const assignment = await assignmentInFile(model.engine, file);
+        this.open(() => assignment);
+      } catch (error) {
+        this.#openingRefusal = messageOf(error);
+        this.#host.redraw();
+      }
     };
     const box = html`<input placeholder=${say.pasteLink} .value=${live("")} @input=${paste}>`;
     return html`<div class="earlier" @drop=${dropped(choose)}>${field(say.earlier, box)}${fileButton(say.file, choose)}</div>`;

@@ -7,19 +7,19 @@ import { assignmentFromCode } from "../../class/read-assignment.ts";
 import type { Screen, ScreenHost } from "../screen.ts";
 import { forgetfulKeeper } from "../student/keeper.ts";
 import { StudentScreen } from "../student/student-screen.ts";
+import { Desk } from "./desk.ts";
 import { HandOut } from "./hand-out.ts";
-import { Marking } from "./marking.ts";
 import { replayScreen } from "./replay-screen.ts";
-import { RosterBox } from "./roster-box.ts";
 import { SettingsForm } from "./settings-form.ts";
+import { ShelfBar } from "./shelf-bar.ts";
 
 /** The Homework tab: set it, hand it out, mark it. */
 export class TeacherScreen implements Screen {
   readonly #host: ScreenHost;
   readonly #form: SettingsForm;
-  readonly #rosterBox: RosterBox;
+  readonly #desk: Desk;
+  readonly #shelfBar: ShelfBar;
   readonly #handOut: HandOut;
-  readonly #marking: Marking;
   /** The trial or a replay, in front of the rest. */
   #front: Screen | undefined;
   #opener: Element | null = null;
@@ -29,12 +29,12 @@ export class TeacherScreen implements Screen {
   constructor(host: ScreenHost) {
     this.#host = host;
     this.#handOut = new HandOut(host);
-    this.#marking = new Marking(host, () => ({ assignment: this.#form.assignment, roster: this.#rosterBox.roster }));
-    this.#rosterBox = new RosterBox(host, () => this.#marking.mark());
-    this.#form = new SettingsForm(host, () => {
+    this.#desk = new Desk(host);
+    this.#shelfBar = new ShelfBar(host, this.#desk.shelf);
+    this.#form = new SettingsForm(host, (isOpened) => {
       this.#code = this.#form.assignment?.code ?? this.#code ?? "";
       host.set({ homework: this.#code });
-      this.#marking.mark();
+      this.#desk.show(this.#form.assignment, isOpened);
     });
   }
 
@@ -44,7 +44,7 @@ export class TeacherScreen implements Screen {
     const isFirst = this.#code === undefined;
     this.dispose();
     if (isFirst) this.#form.change({});
-    if (code) this.#form.open(() => assignmentFromCode(this.#host.model.engine, code));
+    if (code) this.#open(code);
     else this.#host.set({ homework: this.#code });
   }
 
@@ -58,13 +58,19 @@ export class TeacherScreen implements Screen {
         this.#bringToFront(receipt && assignment && replayScreen(this.#host, assignment, { ...line, receipt })),
       check: ({ id }: Line, output: Output): void => assignment && this.#check(assignment, id, output),
     };
+    const { rosterBox, marking } = this.#desk;
+    const shelfActions = { open: (code: string) => this.#open(code), forgetAll: () => this.#desk.forgetAll() };
+    // However the link or a file leaves the page, the assignment has then been set.
+    const keep = (): unknown => this.#desk.keep();
+    const handedOut = (ways: TemplateResult): TemplateResult =>
+      html`<div class="ways" @click=${keep} @copy=${keep} @contextmenu=${keep} @dragstart=${keep}>${ways}</div>`;
     const back = button(words.homework.back, () => this.#bringToFront(undefined), { icon: "back", captioned: true });
     return html`${this.#front ? html`<div class="back">${back}</div>${this.#front.render()}` : nothing}
       <div class="homework teacher" ?hidden=${Boolean(this.#front)}><p class="caveat">${words.homework.notAnExam}</p>
-        ${this.#form.render(tryIt)}
-        <section class="card"><h2>${words.homework.handOut.heading}</h2>${assignment && this.#handOut.toAll(assignment)}
-          ${this.#rosterBox.render()}${assignment && this.#handOut.toEach(assignment, this.#rosterBox.roster)}</section>
-        ${this.#marking.render(actions)}</div>`;
+        ${this.#form.render(tryIt, this.#shelfBar.render(assignment?.code, shelfActions))}
+        <section class="card"><h2>${words.homework.handOut.heading}</h2>${assignment && handedOut(this.#handOut.toAll(assignment))}
+          ${rosterBox.render()}${assignment && handedOut(this.#handOut.toEach(assignment, rosterBox.roster))}</section>
+        ${marking.render(actions)}</div>`;
   }
 
   afterRender(): void {
@@ -80,14 +86,18 @@ export class TeacherScreen implements Screen {
 
   async receive(data: DataTransfer): Promise<void> {
     if (this.#front) return;
-    if (data.files.length) await this.#marking.add([...data.files]);
-    else this.#marking.paste(data.getData("text/plain"));
+    if (data.files.length) await this.#desk.marking.add([...data.files]);
+    else this.#desk.marking.paste(data.getData("text/plain"));
     document.querySelector(".marking")?.scrollIntoView();
   }
 
   dispose(): void {
     this.#front?.dispose();
     this.#front = undefined;
+  }
+
+  #open(code: string): void {
+    this.#form.open(() => assignmentFromCode(this.#host.model.engine, code));
   }
 
   #bringToFront(screen: Screen | undefined): void {
@@ -102,7 +112,7 @@ export class TeacherScreen implements Screen {
     const { search, order, goal, base } = assignment.settings;
     this.#host.set({ homework: undefined, mode: "check", search, order: order.join(), goal, base: String(base) });
     const { model } = this.#host;
-    model.open(assignment.maze(student, round), { check: { accept: this.#marking.accept } });
+    model.open(assignment.maze(student, round), { check: { accept: this.#desk.marking.accept } });
     model.activity.receive?.(text);
   }
 }

@@ -1,0 +1,53 @@
+// Starts each student on a new sheet of paper. Browsers take `break-before: right` for a plain break, so each
+// student's pages are counted here, and made up to an even number.
+
+import { html } from "lit/html.js";
+import type { Printout } from "../printing.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** In millimetres, inside the margins. A4 is the narrower and the longer, and Letter the shorter. */
+const paper = { width: 182, longest: 269, shortest: 251 };
+
+/** On either paper it takes no more. A page breaks only between the blocks, and repeats the header. */
+function mostPagesOf(section: Element, pixelsInAMillimetre: number): number {
+  const [header, main] = section.children;
+  const { bottom: firstTop, height } = header.getBoundingClientRect();
+  const room = paper.shortest * pixelsInAMillimetre - height;
+  let [pages, pageTop] = [1, firstTop];
+  for (const block of main.children) {
+    const { top, bottom } = block.getBoundingClientRect();
+    if (bottom - pageTop > room && top > pageTop) [pages, pageTop] = [pages + 1, top];
+    for (; bottom - pageTop > room; pageTop += room) pages++;
+  }
+  return pages;
+}
+
+function padToEvenPages(root: ShadowRoot): void {
+  const holder = root.host as HTMLElement;
+  holder.style.cssText = `display: block; position: absolute; visibility: hidden; width: ${paper.width}mm`;
+  const scale = holder.getBoundingClientRect().width / paper.width;
+  const students = [...root.querySelectorAll("article")];
+  const counts = students.map(({ children }) =>
+    [...children].reduce((pages, section) => pages + mostPagesOf(section, scale), 0),
+  );
+  holder.style.cssText = "";
+  for (const [place, student] of students.entries()) {
+    const evenPages = counts[place] + (counts[place] % 2);
+    // This reaches just into the last of them.
+    student.style.cssText = `min-height: ${(evenPages - 1) * paper.longest + 5}mm`;
+  }
+}
+
+/** `content` has a section for each sheet. */
+export function onBothSides(printout: Printout & { content: unknown[] }, sheets: Sheet[]): Printout {
+  const students: unknown[][] = [];
+  for (const [place, { label }] of sheets.entries()) {
+    if (label?.maze === 1) students.push([]);
+    students[students.length - 1].push(printout.content[place]);
+  }
+  return {
+    ...printout,
+    content: students.map((sections) => html`<article>${sections}</article>`),
+    onMounted: padToEvenPages,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Assignment } from "../../class/assignment.ts";
+import type { ScreenHost } from "../screen.ts";
+import { Marking } from "./marking.ts";
+import { RosterBox } from "./roster-box.ts";
+import { Shelf } from "./shelf.ts";
+
+/** The roster and the work that go with the assignment on show. They are put on the shelf, and taken from it. */
+export class Desk {
+  readonly shelf: Shelf;
+  readonly rosterBox: RosterBox;
+  readonly marking: Marking;
+
+  readonly #host: ScreenHost;
+  /** None while the form's choices are refused. */
+  #assignment: Assignment | undefined;
+  /** The last that was not. */
+  #last: Assignment | undefined;
+  /** Nothing is put on the shelf before what was there has been taken, or it would be lost. */
+  #taken: Promise<void> = Promise.resolve();
+  #isWorkNew = false;
+  #rosterChanges = 0;
+
+  constructor(host: ScreenHost) {
+    this.#host = host;
+    this.shelf = new Shelf(() => host.redraw());
+    this.rosterBox = new RosterBox(host, () => {
+      this.#rosterChanges++;
+      this.keep();
+      this.marking.mark();
+    });
+    this.marking = new Marking(host, {
+      classOf: () => ({ assignment: this.#assignment, roster: this.rosterBox.roster }),
+      onChange: (hasNewWork) => {
+        this.#isWorkNew ||= hasNewWork;
+        this.keep(hasNewWork);
+      },
+    });
+  }
+
+  /** `isOpened` if it was set earlier. Otherwise it is a draft, as each letter of a title makes, and is not kept yet. */
+  show(assignment: Assignment | undefined, isOpened: boolean): void {
+    this.#assignment = assignment;
+    if (assignment && assignment.code !== this.#last?.code) {
+      this.#last = assignment;
+      // Work that was dropped on the wrong assignment comes along. All other work stays with its own.
+      this.#isWorkNew &&= !this.marking.hasPoints;
+      if (!this.#isWorkNew) this.marking.work = [];
+      this.#taken = this.#take(assignment);
+    }
+    if (isOpened && this.marking.work.length) this.keep(true);
+    this.marking.mark();
+  }
+
+  async keep(withWork = false): Promise<void> {
+    const assignment = this.#last;
+    await this.#taken;
+    if (!assignment || assignment !== this.#last) return;
+    const { code, settings } = assignment;
+    const { accept, file, work } = this.marking;
+    this.shelf.keep({
+      code,
+      title: settings.title,
+      time: Date.now(),
+      roster: this.rosterBox.given,
+      accept,
+      format: file.format,
+    });
+    if (withWork) this.shelf.keepWork(code, work);
+    this.#host.redraw();
+  }
+
+  forgetAll(): void {
+    this.shelf.forgetAll();
+    this.rosterBox.show({ text: "" });
+    this.marking.work = [];
+    this.marking.mark();
+  }
+
+  async #take(assignment: Assignment): Promise<void> {
+    const rosterChanges = this.#rosterChanges;
+    await this.shelf.ready;
+    const entry = this.shelf.entryFor(assignment.code);
+    const work = entry ? await this.shelf.workFor(entry.code) : [];
+    if (assignment !== this.#last) return;
+    // A new assignment is most likely for the class of the last one.
+    const roster = entry?.roster.text || this.rosterBox.given.text ? entry?.roster : this.shelf.entries[0]?.roster;
+    if (roster?.text && rosterChanges === this.#rosterChanges) this.rosterBox.show(roster);
+    if (entry) [this.marking.accept, this.marking.file.format] = [entry.accept, entry.format];
+    const here = this.marking.work;
+    const isHere = new Set(here.map((file) => JSON.stringify(file)));
+    this.marking.work = [...(here.length ? work.filter((file) => !isHere.has(JSON.stringify(file))) : work), ...here];
+    if (work.length) this.#isWorkNew = false;
+    this.marking.mark();
+  }
+}

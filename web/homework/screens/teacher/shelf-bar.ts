@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Words } from "../../../locales/list.ts";
+import { button, field, notice, select } from "../../../widgets/widgets.ts";
+import type { ScreenHost } from "../screen.ts";
+import type { Entry, Shelf } from "./shelf.ts";
+
+export interface ShelfActions {
+  open(code: string): void;
+  forgetAll(): void;
+}
+
+function labelOf({ title, time }: Entry, words: Words): string {
+  return `${title} · ${new Date(time).toLocaleString(words.language.tag, { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+/** The assignments that this browser keeps, and the way to forget them. */
+export class ShelfBar {
+  readonly #host: ScreenHost;
+  readonly #shelf: Shelf;
+  #isAsking = false;
+
+  constructor(host: ScreenHost, shelf: Shelf) {
+    this.#host = host;
+    this.#shelf = shelf;
+  }
+
+  render(code: string | undefined, actions: ShelfActions): TemplateResult {
+    const { words } = this.#host;
+    const say = words.homework.shelf;
+    const { entries, hasFailed } = this.#shelf;
+    const ask = (isAsking: boolean) => (): void => {
+      this.#isAsking = isAsking;
+      this.#host.redraw();
+    };
+    const forget = (): void => {
+      actions.forgetAll();
+      ask(false)();
+    };
+    const choices = entries.map((entry): [string, string] => [entry.code, labelOf(entry, words)]);
+    const chosen = this.#shelf.entryFor(code ?? "")?.code ?? "";
+    if (!chosen) choices.unshift(["", say.choose(entries.length)]);
+    const list = html`${field(
+      say.kept,
+      select(say.kept, choices, chosen, (next) => next && actions.open(next)),
+    )}${button(say.forget, ask(true))}`;
+    const answers = html`${button(say.keep, ask(false))}${button(say.confirm, forget, { class: "primary" })}`;
+    return html`${entries.length ? html`<div class="shelf">${list}</div>` : nothing}
+      ${notice(this.#isAsking ? [say.question(entries.length)] : [], "warning", answers)}${notice(hasFailed && entries.length ? [say.notKept] : [], "warning")}`;
+  }
+}
