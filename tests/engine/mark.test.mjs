@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { writeXlsx } from "hucre";
 import { example, receiptFor, receiptOf, rightMoves } from "../homework.mjs";
 import { assignment, mark, rawZip, refusal, savedAssignment, zipped } from "./homework-support.mjs";
 import { engine, folder, saved, stepsOf } from "./support.mjs";
@@ -49,18 +50,14 @@ test("a Moodle zip is marked, and what cannot be is listed with its cause and st
   }
 });
 
-test("a form's spreadsheet and a Word file give up their receipts", () => {
+test("a form's spreadsheet and a Word file give up their receipts", async () => {
   const csv = `Time;Receipt;Comment\n1;"${receipt("S1").toLowerCase()}";Hard\n2;${receipt("S2").slice(0, 30)};\n3;${receipt("S3").replaceAll("-", "–")};\n`;
   const fromCsv = mark(assignment, saved("form.csv", csv));
   assert.deepEqual(fromCsv.brief, ["S1 100 marked", "S2 unsure", "S3 100 marked"]);
   assert.match(fromCsv.stderr, /form\.csv:3 \(S2\): A receipt is damaged/);
   const office = (name, part, xml) => saved(name, zipped({ "[Content_Types].xml": "<Types/>", [part]: xml }));
   const files = [
-    office(
-      "form.xlsx",
-      "xl/sharedStrings.xml",
-      `<sst><si><t>${receipt("S1")}</t></si><si><t>${receipt("S2")}</t></si></sst>`,
-    ),
+    saved("form.xlsx", await writeXlsx({ sheets: [{ name: "1", rows: [[receipt("S1")], [receipt("S2")]] }] })),
     office(
       "mine.docx",
       "word/document.xml",
@@ -102,6 +99,29 @@ test("a file that is too large, hides its size, is damaged or has a password cos
   ]);
   assert.match(rows[0].note, /^log\.txt: It is larger than 16 MB/);
   assert.match(rows[1].note, /damaged/);
+});
+
+test("in a form, anything but a receipt leaves its student unsure, and an empty cell leaves them missing", async () => {
+  const rows = [
+    ["序号", "姓名", "回执"],
+    [1, "张三", receipt("S1")],
+    [2, "李四", "见附件"],
+    [3, "王五", ""],
+    [4, "赵六", "MW1-0A"],
+  ];
+  for (const form of [
+    saved("rows.csv", rows.join("\n")),
+    saved("rows.xlsx", await writeXlsx({ sheets: [{ name: "1", rows }] })),
+  ]) {
+    const marks = mark(assignment, form, "--roster", roster);
+    assert.deepEqual(marks.brief.slice(0, 4), [
+      "S1 张三 100 marked",
+      "S2 李四 unsure",
+      "S3 王五 missing",
+      "S4 赵六 unsure",
+    ]);
+    assert.match(marks.rows[1].note, /Line 3: /);
+  }
 });
 
 test("a folder's huge file and its broken link are set aside, and a class's only zip is refused if it is damaged", () => {

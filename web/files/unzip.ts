@@ -14,6 +14,10 @@ export const mostFiles = 50_000;
 
 export const isZip = ([p, k, next]: Uint8Array): boolean => p === 0x50 && k === 0x4b && next < 8;
 
+/** As an .xls or a .doc from before 2007 begins. */
+export const isOldOfficeFile = ([first, second, third]: Uint8Array): boolean =>
+  first === 0xd0 && second === 0xcf && third === 0x11;
+
 const failed = (): never => refuse("bad_zip");
 
 /** Windows writes names in the computer's own encoding. One name is too short to tell which, so they go together. */

@@ -9,7 +9,7 @@ export const moodle: GradebookFormat = {
     if (!roster) refuse("needs_roster");
     return ({ title, gradebook }) => {
       const { scores, warnings } = importable(gradebook, roster);
-      const rows = scores.map(([{ id, name }, score]) => [id, name, score]);
+      const rows = scores.map(([{ id, name }, score]) => [id.normalize("NFKC"), name, score]);
       const headings = [roster.header[roster.idColumn] || "ID number", "Name", title];
       return { csv: csvOf([headings, ...rows], { isForImport: true }), warnings };
     };

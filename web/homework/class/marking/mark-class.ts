@@ -12,6 +12,7 @@ import {
 import type { Assignment } from "../assignment.ts";
 import type { Roster } from "../roster/roster.ts";
 import { Answers, type OutputOptions } from "./answers.ts";
+import { rowsWithoutReceipt } from "./form-rows.ts";
 import { commonMistakes, type Gradebook, type Line, type Note, type SetAside } from "./gradebook.ts";
 import { isDocument, isSource, OutputMarker, type OwnText } from "./outputs.ts";
 import { type Owner, Owners, withoutZeros } from "./owners/owners.ts";
@@ -80,15 +81,16 @@ class Marker {
       const found = findReceipts(this.#assignment.engine, text, this.#assignment.checksum);
       if (!found.length) return !isSource(file.name) && (yield* this.#claimOutput(file, text));
       const owners = this.#owners.of(file.name);
-      const rows = found.length > 1 && !isDocument(file.name) ? text.split(/\r\n?|\n/) : undefined;
+      const hasLines = found.length > 1 && !isDocument(file.name);
       const students: string[] = [];
       for (const receipt of found) {
-        const inRow = rows && receipt.receipt.problem ? this.#owners.inRow(rows[receipt.line - 1] ?? "") : [];
-        const place = rows ? `${file.name}:${receipt.line}` : file.name;
         students.push(
-          this.#takeReceipt(file, place, receipt, found.length > 1 && rows ? [...inRow, ...owners] : owners) ?? "",
+          this.#takeReceipt(file, hasLines ? `${file.name}:${receipt.line}` : file.name, receipt, owners) ?? "",
         );
         yield;
+      }
+      for (const { line, cells } of this.#roster && text.trim().includes("\n") ? rowsWithoutReceipt(text, found) : []) {
+        this.#trace(file, this.#owners.inRow(cells), { ...problemOf("receipt_damaged"), line });
       }
       this.#trace(file, owners, problemOf("others_work", students[0]), students);
     } catch (error) {

@@ -28,7 +28,7 @@ interface Piece extends OwnText {
 /** A program may hold any path, and has not printed it. */
 export const isSource = (name: string): boolean => /\.(c|cc|cpp|cxx|h|hpp|cs|java|py|ipynb|js|ts|go|rs|m)$/i.test(name);
 /** A report may quote a right answer, but much else in it would pass for a wrong one. */
-export const isDocument = (name: string): boolean => /\.(md|tex|rtf|html?|xml|docx|xlsx|od[ts]|pptx)$/i.test(name);
+export const isDocument = (name: string): boolean => /\.(md|tex|rtf|html?|xml|docx|odt|pptx)$/i.test(name);
 
 /** Fewer cells or directions than this turn up in any text by chance. */
 const fewestCells = { moves: 9, other: 4 };

@@ -1,7 +1,8 @@
 // What was handed in, as texts: loose files, a course platform's zip, and the zips and documents inside that.
+import { csvFormatRows } from "d3-dsv";
 import { problemOf, Refusal, type Result, refuse } from "../../../../wasm/engine/index.ts";
 import { decodeText } from "../../../files/decode.ts";
-import { filesInZip, isZip, mostFiles, type ZippedFile } from "../../../files/unzip.ts";
+import { filesInZip, isOldOfficeFile, isZip, mostFiles, type ZippedFile } from "../../../files/unzip.ts";
 
 export interface HandedIn {
   name: string;
@@ -37,19 +38,34 @@ function checkSize({ name, size }: { name: string; size: number }): void {
     refuse("file_too_large", "", largestText / megabyte);
 }
 
+function submissionOf(name: string, value: string): Submission {
+  checkSize({ name: "", size: value.length });
+  return { name, text: { value } };
+}
+
 /** An editor may put tags in the middle of a receipt, so they go without a trace, unless they end a line. */
 function withoutMarkup(markup: string): string {
   const named: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', nbsp: " ", shy: "" };
   const character = (_: string, hex: string, decimal: string, name: string): string =>
     name ? named[name.toLowerCase()] : String.fromCharCode(hex ? Number.parseInt(hex, 16) : Number(decimal));
   return markup
-    .replace(/<((\w+:)?br\b|\/(\w+:)?(p|div|si|c)>)/gi, "\n$&")
+    .replace(/<((\w+:)?br\b|\/(\w+:)?(p|div|tr)>)/gi, "\n$&")
     .replace(/<[^<>]*>/g, "")
     .replace(/&(?:#x([\da-f]+)|#(\d+)|(lt|gt|amp|quot|nbsp|shy));/gi, character);
 }
 
+/** A line for each row, as if it had been saved as CSV. */
+async function textOfWorkbook(content: Blob | Uint8Array): Promise<string> {
+  const { sheetsIn } = await import("../../../files/workbook.ts");
+  const bytes = content instanceof Uint8Array ? content : new Uint8Array(await content.arrayBuffer());
+  const sheets = await sheetsIn(bytes, mostFiles).catch(() => refuse("not_readable"));
+  return csvFormatRows(
+    sheets.flatMap(({ rows }) => rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, " ")))),
+  );
+}
+
 async function textOf(name: string, bytes: Uint8Array, encoding?: string): Promise<string> {
-  checkSize({ name: "", size: bytes.length });
+  if (isOldOfficeFile(bytes)) return textOfWorkbook(bytes);
   const text = await decodeText(bytes, encoding);
   if (text.includes("\0") || text.startsWith("%PDF")) refuse("not_readable");
   return /\.html?$/i.test(name) ? withoutMarkup(text) : text;
@@ -58,13 +74,13 @@ async function textOf(name: string, bytes: Uint8Array, encoding?: string): Promi
 /** Word, Excel and LibreOffice save a zip of XML files. */
 const isDocument = ({ name }: ZippedFile): boolean => ["[Content_Types].xml", "META-INF/manifest.xml"].includes(name);
 
-async function textOfDocument(members: ZippedFile[]): Promise<string> {
-  const parts = members.filter(({ name }) =>
-    /^(content|word\/document|xl\/(sharedStrings|worksheets\/\w+))\.xml$/.test(name),
-  );
-  checkSize({ name: "", size: parts.reduce((sum, { size }) => sum + size, 0) });
-  const texts = await Promise.all(parts.map(async (part) => decodeText(await part.read(), "utf-8")));
-  return texts.map(withoutMarkup).join("\n");
+async function textOfDocument(zip: Blob | Uint8Array, members: ZippedFile[], isWorkbook: boolean): Promise<string> {
+  const parts = members.filter(({ name }) => isWorkbook || ["content.xml", "word/document.xml"].includes(name));
+  // Markup takes far more room than the text in it.
+  if (parts.reduce((sum, { size }) => sum + size, 0) > allowedBytes.inner)
+    refuse("zip_too_large", "", allowedBytes.inner / megabyte);
+  if (isWorkbook) return textOfWorkbook(zip);
+  return parts.length ? withoutMarkup(await decodeText(await parts[0].read(), "utf-8")) : refuse("not_readable");
 }
 
 async function* inZip(
@@ -75,7 +91,8 @@ async function* inZip(
   if (depth === deepestZip) refuse("bad_zip");
   const members = (await filesInZip(zip, encoding)).filter((member) => !isClutter(member.name));
   if (!members.length) refuse("empty_zip");
-  if (members.some(isDocument)) return yield { name, text: { value: await textOfDocument(members) } };
+  if (members.some(isDocument))
+    return yield submissionOf(name, await textOfDocument(zip, members, /\.(xls.?|ods)$/i.test(name)));
   const allowance = depth > 1 ? outer : { files: 0, bytes: 0, most: depth ? allowedBytes.inner : allowedBytes.outer };
   if (allowance.files + members.length > mostFiles) refuse("too_many_files", "", mostFiles);
   allowance.files += members.length;
@@ -96,7 +113,7 @@ async function* open(name: string, read: () => Promise<Blob | Uint8Array>, place
   try {
     const content = await read();
     if (content instanceof Uint8Array && !isZip(content))
-      yield { name, text: { value: await textOf(name, content, place.encoding) } };
+      yield submissionOf(name, await textOf(name, content, place.encoding));
     else yield* inZip(name, content, place);
   } catch (error) {
     yield { name, text: { problem: error instanceof Refusal ? error.problem : problemOf("not_opened") } };

@@ -2,7 +2,7 @@
 import { tsvFormatRows } from "d3-dsv";
 import { type Problem, problemOf, refuse } from "../../../../wasm/engine/index.ts";
 import { decodeText } from "../../../files/decode.ts";
-import { isZip } from "../../../files/unzip.ts";
+import { isOldOfficeFile, isZip } from "../../../files/unzip.ts";
 import type { Table } from "../../../files/workbook.ts";
 import { headerPlace } from "./columns.ts";
 import { mostStudents } from "./roster.ts";
@@ -12,11 +12,7 @@ export interface RosterFile {
   warnings: Problem[];
 }
 
-/** As an .xls from before 2007 begins. */
-const isOldWorkbook = ([first, second, third]: Uint8Array): boolean =>
-  first === 0xd0 && second === 0xcf && third === 0x11;
-
-export const isWorkbook = (bytes: Uint8Array): boolean => isZip(bytes) || isOldWorkbook(bytes);
+export const isWorkbook = (bytes: Uint8Array): boolean => isZip(bytes) || isOldOfficeFile(bytes);
 
 const textOf = (rows: string[][]): string =>
   tsvFormatRows(rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, " "))));

@@ -80,9 +80,10 @@ export class Owners {
     return once(partsOf(path).flatMap(guessesFrom));
   }
 
-  /** For a row of a form, which has the ID beside the receipt. */
-  inRow(row: string): Owner[] {
-    return once(this.#idsIn(row.slice(0, 2000)));
+  /** For a row of a form, in which a small number is only the row's own. */
+  inRow(cells: string[]): Owner[] {
+    const parts = cells.filter((text) => text.length <= longestId && !isShortNumber(text));
+    return once(parts.flatMap((text) => this.#inPart({ text, kind: "other" })));
   }
 
   #inPart({ text, kind }: Part): Owner[] {
