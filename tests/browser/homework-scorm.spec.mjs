@@ -198,6 +198,39 @@ test.describe("in a gradebook that loses what it sends", () => {
     });
   }
 
+  test("a server that is out of reach is noticed, and gets the score and the status when it is back", async ({
+    page,
+    site,
+  }) => {
+    await page.clock.install();
+    const sco = await playUpTo(page, site, 3);
+    await page.route("**/package.html", (route) => route.abort());
+    await page.evaluate(() => Object.assign(window, { isDropping: true }));
+    await play(page, sco, one, "s1", 1, { from: 3 });
+    await button(sco, "Finish").click();
+    await page.clock.runFor(12_000);
+    await expect(sco.locator(".notice")).toContainText("not taking your work");
+    await page.unrouteAll();
+    await page.evaluate(() => Object.assign(window, { isDropping: false }));
+    await page.clock.runFor(12_000);
+    await expect(sco.locator(".notice")).toHaveCount(0);
+    expect(await serverOf(page)).toMatchObject(finished);
+  });
+
+  test("an old tab that is left does not overwrite what was done elsewhere since", async ({ page, site }) => {
+    await page.clock.install();
+    const sco = await playUpTo(page, site, 10);
+    await button(sco, "Receipt").click();
+    await page.clock.runFor(130_000);
+    const begun = await serverOf(page);
+    for (const isFreshVisit of [false, true]) {
+      if (isFreshVisit) await expect(sentenceIn(await open(page, site, begun))).toBeVisible();
+      await page.evaluate((values) => Object.assign(window.server, values), finished);
+      await leaveIn(page);
+      expect(await serverOf(page)).toMatchObject(finished);
+    }
+  });
+
   test("a student who leaves while offline gets their score at the next visit", async ({ page, context, site }) => {
     const sco = await playUpTo(page, site, 3);
     await context.setOffline(true);

@@ -192,6 +192,7 @@ test("on both sides of the paper, each student's worksheets begin on a new sheet
     [{ mazes: 1 }, 2],
     [{ mazes: 2 }, 2],
     [{ mazes: 3 }, 4],
+    [{ mazes: 5, rows: 19, cols: 19 }, 16],
     [{ mazes: 1, rows: 19, cols: 19 }, 4],
   ]) {
     await visit(`homework=${codeOf({ ...settings, ...changes })}`);
@@ -266,7 +267,8 @@ test("assignments, rosters and marks are kept apart from week to week, survive a
   await expect.poll(() => rowsIn(page)).toEqual(secondMarks);
 
   await button(page, "Forget them…").click();
-  await button(page, "Forget").click();
+  await button(page, "Forget all").click();
+  await expect(later.getByRole("textbox", { name: "Roster" })).toHaveValue("");
   await expect(page.getByRole("textbox", { name: "Roster" })).toHaveValue("");
   await expect(page.locator(".marks-table")).toHaveCount(0);
   const countKept = () =>
@@ -277,6 +279,37 @@ test("assignments, rosters and marks are kept apart from week to week, survive a
       };
     });
   await expect.poll(() => page.evaluate(countKept)).toBe(0);
+});
+
+test("two tabs add to one class, cleared marks come back, and the next class's roster leaves the last one's alone", async ({
+  page,
+  context,
+  visit,
+}) => {
+  const roster = page.getByRole("textbox", { name: "Roster" });
+  const handIn = (tab, id) => tab.getByLabel("What was handed in").fill(receiptFor(engine, settings, id));
+  const marked = (tab) => expect(tab.locator("tr.marked th"));
+  await visit(`homework=${code}`);
+  await roster.fill("A1\nA2\nA3");
+  await handIn(page, "A1");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await marked(other).toHaveText(["A1"]);
+  await handIn(other, "A2");
+  await marked(page).toHaveText(["A1", "A2"]);
+  await handIn(page, "A3");
+  await marked(other).toHaveText(["A1", "A2", "A3"]);
+  await other.close();
+  await button(page, "Clear the marks").click();
+  await button(page, "Bring them back").click();
+  await marked(page).toHaveCount(3);
+
+  await roster.fill("B1\nB2");
+  await page.getByLabel("Title").fill("Class B");
+  await expect(roster).toHaveValue("B1\nB2");
+  await page.getByRole("combobox", { name: "Kept in this browser" }).selectOption(code);
+  await expect(roster).toHaveValue("A1\nA2\nA3");
+  await marked(page).toHaveCount(3);
 });
 
 test("a program's output is marked under the teacher's standard, and opens in Check", async ({ page, visit }) => {

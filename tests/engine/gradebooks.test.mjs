@@ -60,6 +60,14 @@ test("Moodle's file has the roster's marked students alone", () => {
   assert.match(result.stderr, /not on the roster: 2024004\./);
 });
 
+test("a student with no ID number is marked under their mail address, and named as left out of Moodle's file", () => {
+  const roster = "Name,ID number,Email address\nA Doe,007,a@x.edu\nB Roe,,broe@x.edu\n";
+  assert.equal(written("csv", roster).brief[1], "broe@x.edu B Roe 94 marked");
+  const result = written("moodle", roster);
+  assert.deepEqual(linesOf(result).slice(1), ["007,A Doe,100"]);
+  assert.match(result.stderr, /column of IDs is empty: B Roe\./);
+});
+
 test("a platform's file is refused without a roster that it can be made from", () => {
   const plain = saved("plain.csv", "ID,Name\n007,Ann\n");
   assert.match(

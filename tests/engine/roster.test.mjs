@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { writeOds, writeXlsx } from "hucre";
 import iconv from "iconv-lite";
@@ -115,6 +116,10 @@ test("a workbook's sheets are read if they share their headings, and IDs keep th
     studentsIn(await writeOds({ sheets: [{ name: "1", rows: [headings, [1, 202400010001, "张三"]] }] })),
     "202400010001=张三",
   );
+});
+
+test("an .xls from before 2007 is read, blank rows and all", () => {
+  assert.equal(studentsIn(readFileSync("tests/engine/roster.xls")), numbered);
 });
 
 test("where two columns could hold the IDs, the teacher is asked", () => {

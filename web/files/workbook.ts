@@ -10,8 +10,9 @@ const plain = (value: CellValue): string =>
   value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? "");
 
 function rowsIn({ rows, cells }: Sheet): string[][] {
-  return rows.map((values, row) =>
-    values.map((value, col) => {
+  // An .xls leaves out its empty rows and cells.
+  return Array.from(rows, (values = [], row) =>
+    Array.from(values, (value, col) => {
       // A format such as 000000 is how a number is shown with its leading zeros.
       const format = typeof value === "number" ? (cells?.get(`${row},${col}`)?.style?.numFmt ?? "") : "";
       return plain(value).padStart(/^0+$/.test(format) ? format.length : 0, "0");

@@ -22,32 +22,25 @@ function mostPagesOf(section: Element, pixelsInAMillimetre: number): number {
   return pages;
 }
 
-function padToEvenPages(root: ShadowRoot): void {
+function padToEvenPages(root: ShadowRoot, sheets: Sheet[]): void {
   const holder = root.host as HTMLElement;
   holder.style.cssText = `display: block; position: absolute; visibility: hidden; width: ${paper.width}mm`;
   const scale = holder.getBoundingClientRect().width / paper.width;
-  const students = [...root.querySelectorAll("article")];
-  const counts = students.map(({ children }) =>
-    [...children].reduce((pages, section) => pages + mostPagesOf(section, scale), 0),
-  );
+  const articles = [...root.querySelectorAll("article")];
+  const counts = articles.map(({ children: [section] }) => mostPagesOf(section, scale));
   holder.style.cssText = "";
-  for (const [place, student] of students.entries()) {
-    const evenPages = counts[place] + (counts[place] % 2);
-    // This reaches just into the last of them.
-    student.style.cssText = `min-height: ${(evenPages - 1) * paper.longest + 5}mm`;
+  let pagesSoFar = 0;
+  for (const [place, article] of articles.entries()) {
+    const { maze, mazes } = sheets[place].label ?? {};
+    const pages = counts[place] + (maze === mazes ? (pagesSoFar + counts[place]) % 2 : 0);
+    pagesSoFar += pages;
+    // On either paper this reaches into the last of its pages, so it takes no fewer than were counted.
+    article.style.cssText = `min-height: ${(pages - 1) * paper.longest + 20}mm`;
   }
 }
 
 /** `content` has a section for each sheet. */
 export function onBothSides(printout: Printout & { content: unknown[] }, sheets: Sheet[]): Printout {
-  const students: unknown[][] = [];
-  for (const [place, { label }] of sheets.entries()) {
-    if (label?.maze === 1) students.push([]);
-    students[students.length - 1].push(printout.content[place]);
-  }
-  return {
-    ...printout,
-    content: students.map((sections) => html`<article>${sections}</article>`),
-    onMounted: padToEvenPages,
-  };
+  const content = printout.content.map((section) => html`<article>${section}</article>`);
+  return { ...printout, content, onMounted: (root) => padToEvenPages(root, sheets) };
 }

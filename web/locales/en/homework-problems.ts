@@ -57,6 +57,7 @@ export const homeworkProblems = {
     "Canvas's file takes its columns from the roster, which must be an export of Canvas's gradebook, with the columns Student, ID and Section.",
   left_out_strangers: ({ text }) => `Left out of the file, since they are not on the roster: ${text}.`,
   left_out_unsure: ({ text }) => `Left out of the file, until you have looked at their work: ${text}.`,
+  left_out_no_id: ({ text }) => `Left out of the file, since their cell in the column of IDs is empty: ${text}.`,
   scaled_to_points: ({ text }) => `Canvas has this assignment already, so the scores are out of its ${text} points.`,
   which_maze: ({ text }) =>
     `It holds an answer that was not found right, and its name does not say which maze that is for, as ${text}-1 would.`,

@@ -34,12 +34,14 @@ export const homework = {
   back: "Back to Homework",
   shelf: {
     kept: "Kept in this browser",
-    choose: (assignments: number): string => `${count(assignments, "assignment")}…`,
+    choose: (assignments: number): string => `Open one of ${assignments}…`,
+    mazes: (mazes: number, size: string): string => `${count(mazes, "maze")} of ${size}`,
     forget: "Forget them…",
     question: (assignments: number): string =>
       `Forget ${count(assignments, "assignment")}, with the rosters and the marks? Links and files that you have saved still work.`,
-    confirm: "Forget",
-    keep: "Keep",
+    thisOne: "Only this one",
+    all: "Forget all",
+    keep: "Cancel",
     notKept: "This browser has no room to keep your work, or does not allow it. Download the marks before you leave.",
   },
   set: {
@@ -61,7 +63,7 @@ export const homework = {
     heading: "Hand it out",
     link: "The students' link",
     qr: "The link's QR code: press to save it",
-    keep: "Keep the link or a file: marking needs it. Any change to the settings makes another assignment.",
+    keep: "To mark in another browser, keep the link or a file. Any change to the settings makes another assignment.",
     local: "This page is on your computer, so its link opens nowhere else. Hand out a file, or use a hosted page.",
     html: "One HTML file",
     scorm: "SCORM 1.2 zip",
@@ -104,7 +106,8 @@ export const homework = {
     choose: "Choose files…",
     handedIn: "What was handed in",
     pasted: (number: number): string => `Pasted text ${number}`,
-    clear: "Clear",
+    clear: "Clear the marks",
+    undoClear: "Bring them back",
     accept: "Outputs pass with",
     working: (done: number): string => `Marking… ${done}`,
     students: (marked: number, unsure: number, missing: number): string =>
@@ -117,7 +120,8 @@ export const homework = {
         : `${files} of these name no student, and may be missing students'.`,
     printedAnotherWay: (outputs: number, control: string, choice: string): string =>
       `${count(outputs, "output")} would pass if you set “${control}” to “${choice}”.`,
-    otherAssignment: "Every receipt is for another assignment. Open the one that you handed out, under “Set earlier?”.",
+    otherAssignment:
+      "Every receipt is for another assignment. Open the one that you handed out, under “Kept in this browser” or “Set earlier?”.",
     format: "For",
     formats: { csv: "A spreadsheet", canvas: "Canvas", moodle: "Moodle" },
     csv: "Download CSV",

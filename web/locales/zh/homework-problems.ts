@@ -46,6 +46,7 @@ export const homeworkProblems = {
     "Canvas 成绩文件的各列取自名单，名单必须是从 Canvas 成绩册导出的，含 Student、ID 和 Section 列。",
   left_out_strangers: ({ text }) => `不在名单中，没有写入文件：${text}。`,
   left_out_unsure: ({ text }) => `有待核对，没有写入文件：${text}。`,
+  left_out_no_id: ({ text }) => `学号一栏是空的，没有写入文件：${text}。`,
   scaled_to_points: ({ text }) => `Canvas 中已有这份作业，成绩已按其满分 ${text} 分折算。`,
   which_maze: ({ text }) => `其中有未能判对的答案，文件名也没有像 ${text}-1 这样注明是第几个迷宫。`,
 } satisfies Partial<ProblemWording>;

@@ -14,10 +14,10 @@ export interface Layout {
 
 /** The surest first. Canvas has its own "ID" beside the student's "SIS User ID". */
 const idHeadings = [
-  /^(学生|學生)?(学号|學號|学籍号|考号)|^(学生|學生)(id|编号|編號)|^(student(id|no|num)|idnumber|sisuserid|sid$|matri|roll(no|num)|reg(istration)?(no|num)|orgdefinedid)/,
+  /^(学生|學生)?(学号|學號|学籍号)|^(学生|學生)(id|编号|編號)|^(student(id|no|num)|idnumber|sisuserid|sid$|matri|roll(no|num)|reg(istration)?(no|num)|orgdefinedid)/,
   // A form has its questions as headings.
   /学号|學號|(student|matriculation|registration|roll|your)(id|number)/,
-  /^(user(id|name)|(sis)?login(id)?|netid|账号|用户名|工号)$/,
+  /^(user(id|name)|(sis)?login(id)?|netid|账号|用户名|工号|(准)?考(证)?号)$/,
   /^(id|编号|編號)$/,
   /^(email(address)?|邮箱)$/,
 ];

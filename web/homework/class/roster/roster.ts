@@ -54,13 +54,16 @@ export function readRoster(text: string, idColumn?: string): Roster {
     });
   const isRemark = remarksAmong(rows);
   for (const [place, { line, ...student }] of rows.entries()) {
-    const { id, cells } = student;
+    const { cells, name } = student;
+    // Moodle lists a student who has no ID number by their mail address.
+    const address = student.id || !name ? undefined : cells.find((cell) => /^\S+@\S+\.\w+$/.test(cell));
+    const id = address ?? student.id;
     if (/^\d([.,]\d+E\+?|E\+)\d+$/i.test(id)) throw new Refusal({ ...problemOf("roster_rounded", id), line });
-    if (!plainId(id) || isRemark[place]) {
+    if (!plainId(id) || (isRemark[place] && !address)) {
       passedOver.push(cells);
       warnings.push({ ...problemOf("roster_no_id", excerptOf(cells)), line });
     } else if (students.has(plainId(id))) warnings.push({ ...problemOf("roster_twice", id), line });
-    else students.set(checkedId(id), student);
+    else students.set(checkedId(id), { id, name, cells });
     if (students.size > mostStudents) refuse("too_many_students", "", mostStudents);
   }
   const isGuess = idColumn === undefined && rival === undefined && header.length > 2;

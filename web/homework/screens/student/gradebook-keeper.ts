@@ -1,5 +1,6 @@
 // Moodle sends a value only when it has changed, and answers "true" even when the network has lost it. So the
 // values are sent again whenever they may have been lost: first a near copy of each, and then the true one.
+// Once they have very likely arrived, they are let go, or an old tab would overwrite later work from elsewhere.
 import { forget, store, stored } from "../../../browser/storage.ts";
 import type { Assignment } from "../../class/assignment.ts";
 import { type Keeper, warn } from "./keeper.ts";
@@ -10,6 +11,8 @@ const longestProgress = 4096;
 /** A commit may wait for the server, so moves that come fast share one. */
 const millisecondsBetweenCommits = 1000;
 const millisecondsBeforeResending = 10_000;
+/** A phone may freeze the page for days before it gets to send again. */
+const millisecondsUntilStale = 120_000;
 
 /** The first two do no harm if they are the last to arrive. */
 const nearCopies: Record<string, (value: string) => string> = {
@@ -17,6 +20,12 @@ const nearCopies: Record<string, (value: string) => string> = {
   [score]: (percent) => String(Math.abs(Number(percent) - 0.001)),
   [status]: () => "incomplete",
 };
+
+/** The gradebook's own server gave this page. A browser may call itself online when nothing can be reached. */
+async function canReachServer(): Promise<boolean> {
+  const response = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  return response !== undefined && response.status < 500;
+}
 
 class GradebookKeeper implements Keeper {
   readonly isGradebook = true;
@@ -27,8 +36,11 @@ class GradebookKeeper implements Keeper {
   readonly #scorm: Scorm;
   /** Under this key the browser keeps the progress, but only while the gradebook cannot be reached. */
   readonly #spare: string;
-  /** What this visit has given the gradebook. */
+  /** What this visit has changed, and may have to send again. */
   readonly #values = new Map<string, string>();
+  #changedAt = 0;
+  /** Some sites forbid the question, and then its answer means nothing. */
+  readonly #mayAskServer = canReachServer();
   readonly #timers: Partial<Record<"commit" | "resend", ReturnType<typeof setTimeout>>> = {};
   /** Whether something is known to have gone wrong since the values were last sent again. */
   #isInDoubt = false;
@@ -69,7 +81,7 @@ class GradebookKeeper implements Keeper {
   }
 
   report(percent: number, isFinished: boolean): void {
-    if (!this.#values.has(score)) {
+    if (this.#scorm.get("core.score.max") !== "100") {
       this.#scorm.set("core.score.min", "0");
       this.#scorm.set("core.score.max", "100");
     }
@@ -84,7 +96,8 @@ class GradebookKeeper implements Keeper {
 
   /** False if it is nothing new. */
   #give(name: string, value: string): boolean {
-    if (this.#values.get(name) === value) return false;
+    if (this.#scorm.get(name) === value) return false;
+    this.#changedAt = Date.now();
     this.#values.set(name, value);
     this.#scorm.set(name, value);
     return true;
@@ -95,6 +108,10 @@ class GradebookKeeper implements Keeper {
     this.#timers.commit = undefined;
     const isTaken = this.#scorm.commit();
     this.#isInDoubt ||= !isTaken || !navigator.onLine;
+    this.#takeStock();
+  }
+
+  #takeStock(): void {
     if (this.#isInDoubt && this.#values.has(progress)) store(this.#spare, this.load());
     warn(this, !navigator.onLine ? "offline" : this.#isInDoubt || this.#isTooLong ? "notReported" : undefined);
     if (this.#isInDoubt) this.#resendLater();
@@ -106,28 +123,36 @@ class GradebookKeeper implements Keeper {
   }
 
   #sendNearCopies(withStatus: boolean): void {
-    for (const [name, value] of this.#values)
+    if (!this.#isInDoubt && Date.now() - this.#changedAt > millisecondsUntilStale) this.#values.clear();
+    for (const [name, value] of this.#values) {
       if (withStatus || name !== status) this.#scorm.set(name, nearCopies[name](value));
-    this.#scorm.commit();
+    }
+    if (this.#values.size) this.#scorm.commit();
     for (const [name, value] of this.#values) this.#scorm.set(name, value);
-  }
-
-  #sendTrueValues(): void {
-    this.#isInDoubt = false;
-    this.#commit();
-    if (!this.#isInDoubt && this.#values.size) forget(this.#spare);
   }
 
   /** With a pause, since of two messages that leave together, either may arrive first. */
   #resend(): void {
     clearTimeout(this.#timers.resend);
     this.#sendNearCopies(true);
-    this.#timers.resend = setTimeout(() => this.#sendTrueValues(), millisecondsBetweenCommits);
+    this.#timers.resend = setTimeout(() => this.#finishResending(), millisecondsBetweenCommits);
+  }
+
+  async #finishResending(): Promise<void> {
+    const changedAt = this.#changedAt;
+    const isTaken = this.#scorm.commit() && navigator.onLine;
+    const hasArrived = isTaken && (!(await this.#mayAskServer) || (await canReachServer()));
+    this.#isInDoubt = !hasArrived;
+    if (hasArrived && changedAt === this.#changedAt) {
+      this.#values.clear();
+      forget(this.#spare);
+    }
+    this.#takeStock();
   }
 
   #resendAtOnce(): void {
     this.#sendNearCopies(this.#isInDoubt);
-    this.#sendTrueValues();
+    this.#commit();
   }
 }
 

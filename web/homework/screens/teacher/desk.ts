@@ -1,8 +1,9 @@
 import type { Assignment } from "../../class/assignment.ts";
+import type { Roster } from "../../class/roster/roster.ts";
 import type { ScreenHost } from "../screen.ts";
 import { Marking } from "./marking.ts";
 import { RosterBox } from "./roster-box.ts";
-import { Shelf } from "./shelf.ts";
+import { type KeptRoster, Shelf } from "./shelf.ts";
 
 /** The roster and the work that go with the assignment on show. They are put on the shelf, and taken from it. */
 export class Desk {
@@ -19,13 +20,18 @@ export class Desk {
   #taken: Promise<void> = Promise.resolve();
   #isWorkNew = false;
   #rosterChanges = 0;
+  /** The roster that the assignment was last handed out or marked with. */
+  #ownClass: { given: KeptRoster; roster?: Roster } | undefined;
 
   constructor(host: ScreenHost) {
     this.#host = host;
-    this.shelf = new Shelf(() => host.redraw());
+    this.shelf = new Shelf(
+      () => host.redraw(),
+      (code) => this.#follow(code),
+    );
     this.rosterBox = new RosterBox(host, () => {
       this.#rosterChanges++;
-      this.keep();
+      this.#shelve();
       this.marking.mark();
     });
     this.marking = new Marking(host, {
@@ -41,10 +47,12 @@ export class Desk {
   show(assignment: Assignment | undefined, isOpened: boolean): void {
     this.#assignment = assignment;
     if (assignment && assignment.code !== this.#last?.code) {
+      if (!isOpened) this.#giveClassBack();
       this.#last = assignment;
+      this.#ownClass = undefined;
       // Work that was dropped on the wrong assignment comes along. All other work stays with its own.
       this.#isWorkNew &&= !this.marking.hasPoints;
-      if (!this.#isWorkNew) this.marking.work = [];
+      this.marking.show(this.#isWorkNew ? this.marking.work : []);
       this.#taken = this.#take(assignment);
     }
     if (isOpened && this.marking.work.length) this.keep(true);
@@ -52,28 +60,45 @@ export class Desk {
   }
 
   async keep(withWork = false): Promise<void> {
+    await this.#shelve(withWork);
+    this.#noteClass();
+  }
+
+  /** The assignment on show, or all. */
+  forget(isAll: boolean): void {
+    this.shelf.forget(isAll ? undefined : this.#last?.code);
+    this.rosterBox.show({ text: "" });
+    this.marking.show([]);
+  }
+
+  #noteClass(): void {
+    this.#ownClass = { given: this.rosterBox.given, roster: this.rosterBox.roster };
+  }
+
+  /** A teacher may begin the next assignment by giving another class's roster, and only then its title. */
+  #giveClassBack(): void {
+    const [entry, own, now] = [this.shelf.entryFor(this.#last?.code ?? ""), this.#ownClass, this.rosterBox.roster];
+    if (!entry || !own?.roster || [...own.roster.students.keys()].some((student) => now?.students.has(student))) return;
+    this.shelf.keep({ ...entry, roster: own.given });
+  }
+
+  async #shelve(withWork = false): Promise<void> {
     const assignment = this.#last;
     await this.#taken;
     if (!assignment || assignment !== this.#last) return;
     const { code, settings } = assignment;
     const { accept, file, work } = this.marking;
-    this.shelf.keep({
-      code,
-      title: settings.title,
-      time: Date.now(),
-      roster: this.rosterBox.given,
-      accept,
-      format: file.format,
-    });
-    if (withWork) this.shelf.keepWork(code, work);
+    const entry = { code, settings, time: Date.now(), roster: this.rosterBox.given, accept, format: file.format };
+    this.shelf.keep(entry, withWork ? work : undefined);
     this.#host.redraw();
   }
 
-  forgetAll(): void {
-    this.shelf.forgetAll();
-    this.rosterBox.show({ text: "" });
-    this.marking.work = [];
-    this.marking.mark();
+  /** After a change in another tab, which this one would otherwise overwrite. */
+  #follow(code: string | undefined): void {
+    if (!this.#last || (code && code !== this.#last.code)) return;
+    this.rosterBox.show(this.shelf.entryFor(this.#last.code)?.roster ?? { text: "" });
+    this.marking.show([]);
+    this.#taken = this.#take(this.#last);
   }
 
   async #take(assignment: Assignment): Promise<void> {
@@ -83,13 +108,15 @@ export class Desk {
     const work = entry ? await this.shelf.workFor(entry.code) : [];
     if (assignment !== this.#last) return;
     // A new assignment is most likely for the class of the last one.
-    const roster = entry?.roster.text || this.rosterBox.given.text ? entry?.roster : this.shelf.entries[0]?.roster;
+    const roster = entry || this.rosterBox.given.text ? entry?.roster : this.shelf.entries[0]?.roster;
     if (roster?.text && rosterChanges === this.#rosterChanges) this.rosterBox.show(roster);
-    if (entry) [this.marking.accept, this.marking.file.format] = [entry.accept, entry.format];
+    if (entry) {
+      [this.marking.accept, this.marking.file.format] = [entry.accept, entry.format];
+      this.#noteClass();
+    }
     const here = this.marking.work;
     const isHere = new Set(here.map((file) => JSON.stringify(file)));
-    this.marking.work = [...(here.length ? work.filter((file) => !isHere.has(JSON.stringify(file))) : work), ...here];
     if (work.length) this.#isWorkNew = false;
-    this.marking.mark();
+    this.marking.show([...(here.length ? work.filter((file) => !isHere.has(JSON.stringify(file))) : work), ...here]);
   }
 }

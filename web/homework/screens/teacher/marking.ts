@@ -34,6 +34,7 @@ export class Marking {
   #gradebook: Gradebook | undefined;
   #refusal: Message | undefined;
   #job: AbortController | undefined;
+  #cleared: Submission[] = [];
   #unpacking = 0;
   #progress = 0;
   #sought = "";
@@ -42,6 +43,13 @@ export class Marking {
     this.#host = host;
     this.#owner = owner;
     this.file = new MarksFile(host, () => owner.onChange(false));
+  }
+
+  /** For work that the teacher has not just given. */
+  show(work: Submission[]): void {
+    this.work = work;
+    this.#cleared = [];
+    this.mark();
   }
 
   async add(files: File[]): Promise<void> {
@@ -110,10 +118,16 @@ export class Marking {
     };
     return html`<section class="card marking"><h2>${say.heading}</h2>
       <div class="hand-in"><textarea aria-label=${say.handedIn} placeholder=${say.example} .value=${live("")} @paste=${onPaste} @input=${onInput}></textarea>
-        <div>${fileButton(say.choose, (files) => this.add(files), true)}${this.work.length ? button(say.clear, () => this.#change([])) : nothing}</div></div>
+        <div>${fileButton(say.choose, (files) => this.add(files), true)}${this.#clearButton()}</div></div>
       ${notice(this.#refusal ? [this.#refusal(words, 0)] : [], "error")}
       <p class="summary" role="status" aria-busy=${isBusy}>${isBusy ? say.working(this.#progress) : gradebook && summaryOf(gradebook, words)}</p>
       ${gradebook && this.#results(gradebook, actions)}</section>`;
+  }
+
+  #clearButton(): Markup {
+    const say = this.#host.words.homework.mark;
+    if (this.work.length) return button(say.clear, () => this.#change([]));
+    return this.#cleared.length ? button(say.undoClear, () => this.#change(this.#cleared)) : nothing;
   }
 
   #advance(): void {
@@ -121,6 +135,7 @@ export class Marking {
   }
 
   #change(work: Submission[]): void {
+    this.#cleared = work.length ? [] : this.work;
     this.work = work;
     this.#owner.onChange(true);
     this.mark();

@@ -6,11 +6,13 @@ import type { Entry, Shelf } from "./shelf.ts";
 
 export interface ShelfActions {
   open(code: string): void;
-  forgetAll(): void;
+  forget(isAll: boolean): void;
 }
 
-function labelOf({ title, time }: Entry, words: Words): string {
-  return `${title} · ${new Date(time).toLocaleString(words.language.tag, { dateStyle: "medium", timeStyle: "short" })}`;
+/** Two may have one title. */
+function labelOf({ settings: { title, search, mazes, rows, cols }, time }: Entry, words: Words): string {
+  const when = new Date(time).toLocaleString(words.language.tag, { dateStyle: "medium", timeStyle: "short" });
+  return [title, words.searches[search][0], words.homework.shelf.mazes(mazes, `${rows} × ${cols}`), when].join(" · ");
 }
 
 /** The assignments that this browser keeps, and the way to forget them. */
@@ -32,8 +34,8 @@ export class ShelfBar {
       this.#isAsking = isAsking;
       this.#host.redraw();
     };
-    const forget = (): void => {
-      actions.forgetAll();
+    const forget = (isAll: boolean) => (): void => {
+      actions.forget(isAll);
       ask(false)();
     };
     const choices = entries.map((entry): [string, string] => [entry.code, labelOf(entry, words)]);
@@ -43,7 +45,7 @@ export class ShelfBar {
       say.kept,
       select(say.kept, choices, chosen, (next) => next && actions.open(next)),
     )}${button(say.forget, ask(true))}`;
-    const answers = html`${button(say.keep, ask(false))}${button(say.confirm, forget, { class: "primary" })}`;
+    const answers = html`${button(say.keep, ask(false))}${chosen && entries.length > 1 ? button(say.thisOne, forget(false)) : nothing}${button(say.all, forget(true), { class: "primary" })}`;
     return html`${entries.length ? html`<div class="shelf">${list}</div>` : nothing}
       ${notice(this.#isAsking ? [say.question(entries.length)] : [], "warning", answers)}${notice(hasFailed && entries.length ? [say.notKept] : [], "warning")}`;
   }

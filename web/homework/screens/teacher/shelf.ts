@@ -1,6 +1,7 @@
 // The teacher's assignments, each with its roster and what was handed in. The format is in docs/homework-formats.md.
 import type { Accept } from "../../../../wasm/engine/index.ts";
 import { resultOf, tableOpener } from "../../../browser/database.ts";
+import type { AssignmentSettings } from "../../class/assignment.ts";
 import type { Submission } from "../../class/marking/unpack.ts";
 
 export interface KeptRoster {
@@ -11,7 +12,7 @@ export interface KeptRoster {
 
 export interface Entry {
   code: string;
-  title: string;
+  settings: AssignmentSettings;
   /** When it was last worked on. */
   time: number;
   roster: KeptRoster;
@@ -29,16 +30,18 @@ export class Shelf {
   readonly ready: Promise<void>;
 
   readonly #onChange: () => void;
+  readonly #otherTabs = new BroadcastChannel("mazewalk-homework");
   /** What was handed in and is not in the database, or not yet. */
   readonly #unwritten = new Map<string, Submission[]>();
 
-  constructor(onChange: () => void) {
+  /** `onOtherTab` is called when another tab has changed the assignment with this code or, with none, all. */
+  constructor(onChange: () => void, onOtherTab: (code?: string) => void) {
     this.#onChange = onChange;
-    this.ready = this.#use(async (table) => {
-      const kept: Entry[] = await resultOf(table.getAll(IDBKeyRange.bound("assignment:", "assignment;")));
-      const others = kept.filter(({ code }) => !this.entryFor(code));
-      this.entries = [...this.entries, ...others.sort((a, b) => b.time - a.time)];
-    }).then(() => {});
+    this.ready = this.#readEntries((kept) => [...this.entries, ...kept.filter(({ code }) => !this.entryFor(code))]);
+    this.#otherTabs.onmessage = async ({ data: code }) => {
+      await this.#readEntries((kept) => kept);
+      onOtherTab(code);
+    };
     addEventListener(
       "beforeunload",
       (event) => [...this.#unwritten.values()].some(({ length }) => length) && event.preventDefault(),
@@ -49,14 +52,14 @@ export class Shelf {
     return this.entries.find((entry) => entry.code === code);
   }
 
-  keep(entry: Entry): void {
-    this.entries = [entry, ...this.entries.filter(({ code }) => code !== entry.code)];
-    this.#use((table) => table.put(entry, `assignment:${entry.code}`));
-  }
-
-  async keepWork(code: string, work: Submission[]): Promise<void> {
-    this.#unwritten.set(code, work);
-    const isWritten = await this.#use((table) => table.put(work, `work:${code}`));
+  async keep(entry: Entry, work?: Submission[]): Promise<void> {
+    const { code } = entry;
+    this.entries = [entry, ...this.entries.filter((other) => other.code !== code)];
+    if (work) this.#unwritten.set(code, work);
+    const isWritten = await this.#change(code, (table) => {
+      table.put(entry, `assignment:${code}`);
+      if (work) table.put(work, `work:${code}`);
+    });
     if (isWritten && this.#unwritten.get(code) === work) this.#unwritten.delete(code);
   }
 
@@ -66,10 +69,27 @@ export class Shelf {
     return work ?? [];
   }
 
-  forgetAll(): void {
-    this.entries = [];
-    this.#unwritten.clear();
-    this.#use((table) => table.clear());
+  /** One assignment, or all. */
+  forget(code?: string): void {
+    const isForgotten = (other: string): boolean => other === (code ?? other);
+    this.entries = this.entries.filter((entry) => !isForgotten(entry.code));
+    for (const other of this.#unwritten.keys()) if (isForgotten(other)) this.#unwritten.delete(other);
+    this.#change(code, (table) =>
+      code ? [table.delete(`assignment:${code}`), table.delete(`work:${code}`)] : table.clear(),
+    );
+  }
+
+  async #readEntries(merge: (kept: Entry[]) => Entry[]): Promise<void> {
+    await this.#use(async (table) => {
+      const kept: Entry[] = await resultOf(table.getAll(IDBKeyRange.bound("assignment:", "assignment;")));
+      this.entries = merge(kept.sort((a, b) => b.time - a.time));
+    });
+  }
+
+  async #change(code: string | undefined, act: (table: IDBObjectStore) => unknown): Promise<boolean> {
+    const isDone = await this.#use(act);
+    if (isDone) this.#otherTabs.postMessage(code);
+    return isDone;
   }
 
   /** False if the browser refused, which a full disk does only at the end. */

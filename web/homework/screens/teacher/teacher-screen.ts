@@ -59,7 +59,10 @@ export class TeacherScreen implements Screen {
       check: ({ id }: Line, output: Output): void => assignment && this.#check(assignment, id, output),
     };
     const { rosterBox, marking } = this.#desk;
-    const shelfActions = { open: (code: string) => this.#open(code), forgetAll: () => this.#desk.forgetAll() };
+    const shelfActions = {
+      open: (code: string) => this.#open(code),
+      forget: (isAll: boolean) => this.#desk.forget(isAll),
+    };
     // However the link or a file leaves the page, the assignment has then been set.
     const keep = (): unknown => this.#desk.keep();
     const handedOut = (ways: TemplateResult): TemplateResult =>
