@@ -67,7 +67,7 @@ const movesOf = (path, names) =>
         names[row > path[place].row ? 0 : row < path[place].row ? 1 : col > path[place].col ? 2 : 3],
     );
 
-function painted(maze, path, [wall, open, mark]) {
+export function painted(maze, path, [wall, open, mark]) {
   const rows = drawingOf(maze)
     .split("\n")
     .map((row) => [...row].map((symbol) => (symbol === "#" ? wall : open)));

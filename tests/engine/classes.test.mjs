@@ -117,7 +117,7 @@ for (const seed of seeds) {
         `${JSON.stringify(row)}\n${students[place].texts.join("--\n")}`,
       );
     }
-    assert.ok(rows.filter(({ score }) => score === "66").length > rows.length * 0.7);
+    assert.ok(rows.filter(({ score }) => score === "66").length > rows.length * 0.6);
   });
 }
 

@@ -23,7 +23,7 @@ const canvasExport = (heading) => `Student,ID,SIS User ID,SIS Login ID,Integrati
 =Roe,54,008,broe,,S1,,
 "Poe, C",55,009,cpoe,,S2,7,
 "Moe, D",56,010,dmoe,,S2,,
-"Student, Test",57,,5f1c,,S1,,
+"Student, Test",57,,${"5f1c".repeat(10)},,S1,,
 `;
 
 test("Canvas's file has its columns and its IDs as they are, and names those whom it leaves out", () => {

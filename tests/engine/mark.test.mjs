@@ -3,12 +3,16 @@ import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeXlsx } from "hucre";
+import iconv from "iconv-lite";
 import { example, receiptFor, receiptOf, rightMoves } from "../homework.mjs";
+import { drawingOf } from "../mazes.mjs";
+import { painted } from "./classes.mjs";
 import { assignment, mark, rawZip, refusal, savedAssignment, zipped } from "./homework-support.mjs";
 import { engine, folder, saved, stepsOf } from "./support.mjs";
 
 const { settings } = example;
 const receipt = (student, how) => receiptFor(engine, settings, student, how);
+const png = Buffer.from("89504e470d0a1a0a0000", "hex");
 const roster = saved("class.csv", "学号,姓名\nS1,张三\nS2,李四\nS3,王五\nS4,赵六\n0055,=1+1\n");
 
 test("a Moodle zip is marked, and what cannot be is listed with its cause and stops nothing", () => {
@@ -18,7 +22,7 @@ test("a Moodle zip is marked, and what cannot be is listed with its cause and st
     "张三_11_assignsubmission_onlinetext_/onlinetext.html": `<p>${receipt("S1", { slips: 8 }).replace("-S1-", "-<b>S1</b>&#45;<br>")}</p>`,
     "李四_12_assignsubmission_file_/all.zip": zipped({ "a.txt": receipt("S2", { done: 1 }), "__MACOSX/._a.txt": "\0" }),
     "王五_13_assignsubmission_file_/r.txt": receipt("S3").slice(0, -3),
-    "王五_13_assignsubmission_file_/photo.png": "\x89PNG\0",
+    "王五_13_assignsubmission_file_/photo.png": png,
     "王五_13_assignsubmission_file_/broken.zip": "PK\x03\x04 and no more",
     "赵六_14_assignsubmission_file_/r.txt": foreign,
     "Guest_15_assignsubmission_file_/r.txt": Buffer.from(`\uFEFF${receipt("X9")}`, "utf16le"),
@@ -201,10 +205,15 @@ test("programs' outputs are checked on each student's own mazes, under the names
       "output.txt": output("S4", 1),
     }),
   );
-  const { brief, rows, stderr } = mark(assignment, zip, "--roster", roster);
-  assert.deepEqual(brief.slice(0, 4), ["S1 张三 100 marked", "S2 李四 33 marked", "S3 王五 unsure", "S4 赵六 missing"]);
+  const { brief, rows } = mark(assignment, zip, "--roster", roster);
+  assert.deepEqual(brief.slice(0, 4), [
+    "S1 张三 100 marked",
+    "S2 李四 33 marked",
+    "S3 王五 unsure",
+    "S4 赵六 33 unfinished",
+  ]);
   assert.match(rows[1].note, /^Maze 2: .*Queue.* Maze 3: /i);
-  assert.match(stderr, /output\.txt: It holds no receipt, and neither its name/);
+  assert.match(rows[3].note, /^output\.txt: .*solves their maze/);
   assert.equal(mark(assignment, zip, "--roster", roster, "--accept", "any").brief[1], "S2 李四 66 marked");
 });
 
@@ -282,7 +291,7 @@ test("of two students with one name, the maze tells whose an output is, and a pi
     "T2 张伟 100 marked",
     "T3 张伟明 missing",
   ]);
-  assert.deepEqual(mark(assignment, saved("张伟.png", "\x89PNG\0"), "--roster", twins).brief, [
+  assert.deepEqual(mark(assignment, saved("张伟.png", png), "--roster", twins).brief, [
     "T1 张伟 unsure",
     "T2 张伟 unsure",
     "T3 张伟明 missing",
@@ -292,11 +301,11 @@ test("of two students with one name, the maze tells whose an output is, and a pi
 test("a project's files are not taken for wrong answers, and a report's right answers count", () => {
   const one = savedAssignment("one.json", { ...settings, mazes: 1 });
   const zip = zipped({
-    "S1/screenshot.png": "\x89PNG\0",
+    "S1/screenshot.png": png,
     "S1/maze.dev": "[Project]\nfalse\n-1\n",
     "S1/Makefile.win": "LIBS = -lm\nnone\n",
     "S2_4_assignsubmission_onlinetext/onlinetext.html": `<p>${output("S2", 1).replaceAll(") (", ")-&gt;(")}</p>`,
-    "S3/maze.c": `/* ${output("S3", 1)} */`,
+    "S3/maze.c": 'int main() { puts("No path"); }',
   });
   assert.deepEqual(mark(one, saved("projects.zip", zip), "--roster", roster).brief.slice(0, 3), [
     "S1 张三 unsure",
@@ -310,4 +319,46 @@ test("one length counts for one maze, though a student's mazes often share it", 
   const score = (text) => mark(assignment, saved("S1.txt", text), "--roster", roster, "--as", "length").brief[0];
   assert.equal(score(`${lengths[0]}\n`), "S1 张三 33 unfinished");
   assert.equal(score(lengths.join("\n")), "S1 张三 100 marked");
+});
+
+test("the class's mazes in one student's project, or a word that is a name, make nobody else unsure", () => {
+  const list = saved(
+    "words.csv",
+    "学号,姓名,邮箱\n20240001,张三,a@x.edu\n20240002,方向,stack@x.edu\n20240003,王五,c@x.edu\n",
+  );
+  const mazeOf = (student) => `${drawingOf(engine.exercise({ ...settings, student }))}\r\n`;
+  const zip = zipped({
+    "20240001.zip": zipped({
+      "mazes/20240001-1.txt": mazeOf("20240001"),
+      "mazes/20240002-1.txt": mazeOf("20240002"),
+      "四个方向.txt": "hello",
+      "stack.c": `int main() {}\n/* ${output("20240001", 1)} */`,
+      "2.txt": output("20240001", 2).replace(" (", "\0 ("),
+      "3.txt": Buffer.from(output("20240001", 3), "utf16le"),
+    }),
+    "20240003-1.txt": mazeOf("20240003"),
+  });
+  const { brief, rows } = mark(assignment, saved("project.zip", zip), "--roster", list);
+  assert.deepEqual(brief, ["20240001 张三 100 marked", "20240002 方向 missing", "20240003 王五 unsure"]);
+  assert.match(rows[2].note, /a maze that was handed out/);
+});
+
+test("a right painting is never given 0, whatever its symbols", () => {
+  const one = savedAssignment("one.json", { ...settings, mazes: 1 });
+  const files = ["■○●", "#+*", "█░▓", "⬛⬜🟩", "WPX"].map((symbols, place) => {
+    const maze = engine.exercise({ ...settings, student: `00${place}` });
+    return [`00${place}.txt`, painted(maze, stepsOf(maze).path, symbols)];
+  });
+  const { rows } = mark(one, saved("painted.zip", zipped(Object.fromEntries(files))));
+  assert.deepEqual(
+    rows.map(({ score, status }) => score === "100" || status === "unsure"),
+    files.map(() => true),
+  );
+});
+
+test("a folder whose names were left in GBK is read", { skip: process.platform !== "linux" }, () => {
+  const own = join(folder, "unzipped");
+  mkdirSync(own);
+  writeFileSync(Buffer.concat([Buffer.from(`${own}/`), iconv.encode("张三.txt", "gbk")]), output("S1", 1));
+  assert.equal(mark(assignment, own, "--roster", roster).brief[0], "S1 张三 33 unfinished");
 });

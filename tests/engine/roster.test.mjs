@@ -93,6 +93,23 @@ for (const [kind, roster, students] of [
     "<html><table><tr><td><table><tr><td colspan=2>名单</table><table>\n<tr><th>学号<th>姓名\n<tr><td>007&nbsp;</td><td><b>张三</b></td></tr><tr><td>0012<td>李四</table></table>",
     chinese,
   ],
+  [
+    "a date and a course's code that look like IDs",
+    "序号,学号,姓名\n1,007,王五\n课程号,08120031,数据结构\n2,20240001,张三\n3,20240002,李四\n4,20240003,赵六\n5,20240004,孙七\n制表日期,20241012\n",
+    `007=王五|${numbered}|20240003=赵六|20240004=孙七`,
+  ],
+  [
+    "a word in the place of a student's number",
+    `序号,学号,姓名\n1,20240001,张三\n2,20240002,李四\n重修,20230008,吴十\n`,
+    `${numbered}|20230008=吴十`,
+  ],
+  ["marks beside the IDs", "学号,姓名\n*20240001,张三\n20240002(重修),李四\n", numbered],
+  [
+    "a second class under the same headings in another order",
+    "学号,姓名\n20240001,张三\n姓名,学号\n李四,20240002\n",
+    numbered,
+  ],
+  ["a guest who has a login alone", "Student,SIS User ID,SIS Login ID\nAnn,007,ann\nVera,,vera\n", "007=Ann|vera=Vera"],
   ["UTF-16", Buffer.from("\uFEFF学号\t姓名\r\n007\t张三\r\n0012\t李四\r\n", "utf16le"), chinese],
 ]) {
   test(`a roster with ${kind}`, () => assert.equal(studentsIn(roster), students));

@@ -1,7 +1,8 @@
 // The files that the homework commands read.
-import { existsSync, openAsBlob, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, openAsBlob, readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 import { Refusal, type WasmEngine } from "../../wasm/engine/index.ts";
+import { decodeText } from "../files/decode.ts";
 import type { Assignment } from "../homework/class/assignment.ts";
 import { type HandedIn, isClutter } from "../homework/class/marking/unpack.ts";
 import { assignmentInFile, readAssignment } from "../homework/class/read-assignment.ts";
@@ -47,20 +48,26 @@ export function rosterNamed(engine: WasmEngine, file: string, flags: Flags): Pro
 }
 
 /** A link to a folder is not followed, since it may lead in a circle. What cannot be opened is found out later. */
-function* filesAt(name: string, isFolder: boolean): Generator<HandedIn> {
+async function* filesAt(name: string, path: Buffer, isFolder: boolean): AsyncGenerator<HandedIn> {
   let size = 0;
   try {
     if (isFolder) {
-      const entries = readdirSync(name, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-      for (const entry of entries) yield* filesAt(join(name, entry.name), entry.isDirectory());
+      // Unzipping on Linux leaves names in the encoding that they came in.
+      for (const bytes of readdirSync(path, "buffer").sort(Buffer.compare)) {
+        const inner = Buffer.concat([path, Buffer.from(sep), bytes]);
+        yield* filesAt(join(name, await decodeText(bytes)), inner, lstatSync(inner).isDirectory());
+      }
       return;
     }
-    size = statSync(name).size;
+    size = statSync(path).size;
   } catch {}
-  if (!isClutter(name)) yield { name, size, open: () => openAsBlob(name) as Promise<Blob> };
+  if (!isClutter(name)) yield { name, size, open: () => openAsBlob(path) as Promise<Blob> };
 }
 
 /** A folder stands for all the files in it. */
-export function handedIn(names: string[]): HandedIn[] {
-  return names.flatMap((name) => [...filesAt(name, statSync(name).isDirectory())]);
+export async function handedIn(names: string[]): Promise<HandedIn[]> {
+  const files: HandedIn[] = [];
+  for (const name of names)
+    for await (const file of filesAt(name, Buffer.from(name), statSync(name).isDirectory())) files.push(file);
+  return files;
 }

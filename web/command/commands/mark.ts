@@ -37,7 +37,8 @@ export async function run(engine: WasmEngine, { flags, files: [name, ...files] }
   const write = await naming(flags.roster ?? "--roster", flags, () => format.writerFor(roster));
 
   const submissions: Submission[] = [];
-  for await (const submission of unpack(handedIn(files), checkedEncoding(flags.encoding))) submissions.push(submission);
+  for await (const submission of unpack(await handedIn(files), checkedEncoding(flags.encoding)))
+    submissions.push(submission);
   const gradebook = await naming(files[0], flags, () =>
     finish(markClass(assignment, submissions, { ...options, roster })),
   );

@@ -38,19 +38,21 @@ export const homeworkProblems = {
   bad_zip: () => "This zip cannot be opened: it is damaged, has a password, or lies too deep in other zips.",
   empty_zip: () => "This zip is empty.",
   not_opened: () => "It cannot be opened. If it is a folder, make a zip of it.",
-  nothing_handed_in: () => "No receipt was found in it, and no answer that fits this student's maze.",
+  nothing_handed_in: () => "No answer that fits this student's maze was found in it, and no receipt.",
   not_readable: () => "This is not text. Nothing can be read from a picture, a PDF, or an archive that is not a zip.",
-  source_code: () => "This is a program, and not what it printed.",
+  source_code: () => "It is named as a program, and no right answer was found in it.",
   duplicate: ({ text }) => `It is a duplicate: ${text} has handed in another, and the best counts.`,
   not_on_roster: () => "This ID is not on the roster.",
   lost_zeros: ({ text }) => `This may be the same student as ${text}: the IDs differ only in leading zeros.`,
   matched_by: ({ text }) => `The receipt is made out to ${text}, which the roster has in this student's row.`,
   others_work: ({ text }) => `It is named for this student, but holds the work of ${text || "someone else"}.`,
+  matched_by_maze: () => "It names no student, and was taken for this one's because it solves their maze.",
+  own_maze: () => "This is a maze that was handed out, and not an answer.",
+  doubtful_painting: () => "No right path was found among its marks, but its symbols may have been misread.",
   shared_name: () => "It goes by a name that more than one student has.",
   whose_file: () =>
     "It holds no receipt, and neither its name nor its folder's gives a student's ID, or a name on the roster.",
-  doubtful_output: () =>
-    "No right answer was found in it, but it may be another student's, or hold more than one answer.",
+  doubtful_output: () => "It cannot be marked for certain: it may hold more than one answer, or be another student's.",
   needs_roster: () =>
     "Moodle stops at an ID that it does not know, so its file needs a roster. Use Moodle's own export of the class.",
   needs_canvas_roster: () =>

@@ -1,11 +1,13 @@
 // What one text says about each of one student's mazes.
-import { type Checked, type CheckOptions, checkOutput } from "../../../../wasm/engine/index.ts";
+import { type Checked, type CheckOptions, checkOutput, mazeFormats, writeMaze } from "../../../../wasm/engine/index.ts";
 import type { Assignment } from "../assignment.ts";
 
 export type OutputOptions = Pick<CheckOptions, "accept" | "as" | "base">;
 
 /** Looking for a cut reads a text again for each of its lines, so a longer one is tried only at the likeliest. */
 const mostScanned = { lines: 200, characters: 20_000 };
+/** Anything longer is from a program that did not stop. */
+const longestSplit = 1_000_000;
 
 export interface Split {
   /** Right answers, by their mazes. */
@@ -23,6 +25,7 @@ export class Answers {
   readonly #options: OutputOptions;
   readonly #checked = new Map<number, Checked>();
   #splitLines: string[] | undefined;
+  #split: Split | undefined;
 
   constructor(assignment: Assignment, student: string, text: string, options: OutputOptions) {
     this.text = text;
@@ -46,6 +49,18 @@ export class Answers {
     return checked;
   }
 
+  /** Whether it is one of the files that the student was given. */
+  isTheirMaze(): boolean {
+    const { engine, settings, rounds } = this.#assignment;
+    const plain = (text: string): string => text.replace(/\s/g, "");
+    if (this.text.length > mostScanned.characters) return false;
+    const text = plain(this.text);
+    return rounds.some((round) => {
+      const maze = this.#assignment.maze(this.#student, round);
+      return mazeFormats(engine).some(({ name }) => plain(writeMaze(engine, maze, name, settings.base)) === text);
+    });
+  }
+
   isBlank(round: number): boolean {
     return ["no_answer", "no_amount"].includes(this.on(round).verdict.problem?.code ?? "");
   }
@@ -63,7 +78,9 @@ export class Answers {
 
   /** For the answers to several mazes, one after another. */
   split(): Split {
-    return this.#splitAtOpenings() ?? this.#cutFromEnds();
+    if (this.text.length > longestSplit) return { parts: new Map(), rest: this, left: this.#assignment.rounds };
+    this.#split ??= this.#splitAtOpenings() ?? this.#cutFromEnds();
+    return this.#split;
   }
 
   /** The fewest lines at one end that are a right answer. */

@@ -25,9 +25,7 @@ interface Piece extends OwnText {
   isNumbered: boolean;
 }
 
-/** A program may hold any path, and has not printed it. */
 export const isSource = (name: string): boolean => /\.(c|cc|cpp|cxx|h|hpp|cs|java|py|ipynb|js|ts|go|rs|m)$/i.test(name);
-/** A report may quote a right answer, but much else in it would pass for a wrong one. */
 export const isDocument = (name: string): boolean => /\.(md|tex|rtf|html?|xml|docx|odt|pptx)$/i.test(name);
 
 /** Fewer cells or directions than this turn up in any text by chance. */
@@ -57,14 +55,20 @@ export class OutputMarker {
     for (const piece of this.#pieces) if (piece.round) this.#takeIfRight(piece, piece.round);
     for (const piece of this.#pieces) {
       for (const round of this.#open) {
-        if (!piece.answers.isNumber || !(piece.isNumbered || this.#counts(piece))) this.#takeIfRight(piece, round);
+        if (!piece.answers.isNumber || !(piece.isNumbered || this.#isUsed(piece.file))) this.#takeIfRight(piece, round);
       }
     }
     const unsettled = this.#pieces.flatMap((piece) => this.#restOf(piece) ?? []);
     for (const piece of unsettled) {
       for (const round of this.#open) if (piece.answers.fits(round)) this.#take(piece, round);
     }
-    for (const piece of unsettled) this.#settle(piece, unsettled);
+    for (const piece of unsettled) {
+      const doubt = this.#settle(piece, unsettled.length === 1);
+      if (doubt) this.#doubts.set(piece.file, doubt);
+    }
+    for (const { file } of this.#pieces) {
+      if (!this.#isUsed(file) && !this.#doubts.has(file)) this.#doubts.set(file, problemOf("duplicate", this.#student));
+    }
     return { outputs: [...this.#outputs.values()].sort((a, b) => a.round - b.round), doubts: this.#doubts };
   }
 
@@ -73,8 +77,8 @@ export class OutputMarker {
     return this.#assignment.rounds.filter((round) => !this.#outputs.has(round));
   }
 
-  #counts({ answers }: Piece): boolean {
-    return [...this.#outputs.values()].some(({ text }) => text === answers.text);
+  #isUsed(file: Submission): boolean {
+    return [...this.#outputs.values()].some((output) => output.file === file);
   }
 
   #take({ file, answers }: OwnText, round: number): void {
@@ -92,16 +96,11 @@ export class OutputMarker {
 
   /** Takes the right answers out of a file that holds several, and gives what is still to be judged. */
   #restOf(piece: Piece): Piece | undefined {
-    const isUsed = [...this.#outputs.values()].some(({ file }) => file === piece.file);
+    const isUsed = this.#isUsed(piece.file);
     const isOneOfMany =
       piece.isNumbered && this.#pieces.some((other) => other.isNumbered && other.round !== piece.round);
-    if (
-      !this.#open.length ||
-      isOneOfMany ||
-      (isUsed && piece.answers.isNumber) ||
-      this.#assignment.settings.mazes === 1
-    )
-      return isUsed ? undefined : piece;
+    const holdsOne = isOneOfMany || (isUsed && piece.answers.isNumber) || this.#assignment.settings.mazes === 1;
+    if (holdsOne || !this.#open.length || isSource(piece.file.name)) return isUsed ? undefined : piece;
     const { parts, rest, left } = piece.answers.split();
     const right = this.#assignment.rounds.filter(
       (round) => parts.has(round) || rest.isRight(round) || piece.answers.isRight(round),
@@ -120,24 +119,26 @@ export class OutputMarker {
     return hasAnswer || (right.length > 1 && /\d/.test(rest.text)) ? restPiece : undefined;
   }
 
-  /** For a piece that is no right answer. It counts as a wrong one only if it is plain which maze it is for. */
-  #settle(piece: Piece, unsettled: Piece[]): void {
+  /** For a piece that is no right answer. It counts as a wrong one if it is plain which maze it is for, or else gives the cause. */
+  #settle(piece: Piece, isOnlyOne: boolean): Problem | undefined {
     const { rounds } = this.#assignment;
     const open = this.#open;
-    const doubt = (code: Problem["code"]): unknown => this.#doubts.set(piece.file, problemOf(code, this.#student));
+    const because = (code: Problem["code"]): Problem => problemOf(code, this.#student);
     const isTaken = [...this.#outputs.values()].some(
       ({ file, text }) => file === piece.file && text === piece.answers.text,
     );
-    if (isTaken) return void (open.length && !piece.isNumbered && this.#holdsMore(piece, open) && doubt("which_maze"));
-    if (rounds.some((round) => piece.answers.fits(round))) return void doubt("duplicate");
-    const isLast = rounds.length === 1 || (open.length === 1 && unsettled.length === 1);
+    if (isTaken)
+      return open.length && !piece.isNumbered && this.#holdsMore(piece, open) ? because("which_maze") : undefined;
+    if (rounds.some((round) => piece.answers.fits(round))) return because("duplicate");
+    const isLast = rounds.length === 1 || (open.length === 1 && isOnlyOne);
     const round = piece.isNumbered ? piece.round : isLast ? (open[0] ?? rounds[0]) : undefined;
     const unread = this.#whyUnread(piece, round ? [round] : rounds);
-    if (unread) this.#doubts.set(piece.file, unread);
-    else if (!open.length || (round && !open.includes(round))) doubt("duplicate");
-    else if (!round) doubt("which_maze");
-    else if (!piece.isSure) doubt("doubtful_output");
-    else this.#take(piece, round);
+    if (unread) return unread;
+    if (!open.length || (round && !open.includes(round))) return because("duplicate");
+    if (!round && !piece.round) return because("which_maze");
+    if (!round || !piece.isSure) return because("doubtful_output");
+    this.#take(piece, round);
+    return undefined;
   }
 
   /** Whether a text goes on past the one answer that was found in it. */
@@ -154,16 +155,22 @@ export class OutputMarker {
   /** Nothing if it holds a wrong answer to one of these mazes. */
   #whyUnread({ file, answers }: Piece, rounds: number[]): Problem | undefined {
     const { engine, settings } = this.#assignment;
+    // A program or a report may quote a right answer, but much else in it would pass for a wrong one.
+    if (isSource(file.name)) return problemOf("source_code");
+    if (isDocument(file.name)) return problemOf("nothing_handed_in");
     const mayBeReceipt = holdsPieceOfReceipt(engine, answers.text);
     const causes = rounds.map((round) => {
       const { verdict, choices, chosen } = answers.on(round);
+      if (verdict.problem?.code === "several_answers") return problemOf("doubtful_output");
       if (verdict.problem && verdict.problem.code !== "no_answer") return verdict.problem;
+      // Check may take the wrong symbol for the path's, and then finds a right painting illegal.
+      if (verdict.value?.marking.illegal && choices[chosen].form === "painting") return problemOf("doubtful_painting");
       const isMoves = choices[chosen]?.form === "moves";
       if (mayBeReceipt && (isMoves || !/\s/.test(answers.text.trim()))) return problemOf("receipt_damaged");
       const isShort = (verdict.value?.marking.cells ?? 0) < fewestCells[isMoves ? "moves" : "other"];
       // "No path" and a length are short too, but among a project's files they may come from anywhere.
       const isChance = isShort && (isMoves || this.#pieces.length > settings.mazes);
-      return verdict.problem || isChance || isDocument(file.name) ? problemOf("nothing_handed_in") : undefined;
+      return verdict.problem || isChance ? problemOf("nothing_handed_in") : undefined;
     });
     return causes.includes(undefined) ? undefined : causes[0];
   }

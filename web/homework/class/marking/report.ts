@@ -5,15 +5,18 @@ import type { Words } from "../../../locales/list.ts";
 import { isOnlyPrinting, wordVerdict } from "../../../locales/marking.ts";
 import type { Gradebook, Line, SetAside } from "./gradebook.ts";
 
+/** A project may have hundreds of files. All are in the list of what was set aside. */
+const mostNotes = 8;
+
 export function noteOn({ outputs, notes }: Line, words: Words, base: Base): string {
   const faults = outputs
     .filter(({ verdict }) => !verdict.marking.accepted)
     .map(({ round, verdict }) =>
       words.homework.inMaze(round, words.join(...wordVerdict(verdict, base, words.check.marking))),
     );
-  const said = notes.map(
-    ({ file, problem }) => `${file ? `${file.name.split("/").pop()}: ` : ""}${words.problem(problem, base)}`,
-  );
+  const said = notes
+    .slice(0, mostNotes)
+    .map(({ file, problem }) => `${file ? `${file.name.split("/").pop()}: ` : ""}${words.problem(problem, base)}`);
   return words.join(...faults, ...new Set(said));
 }
 

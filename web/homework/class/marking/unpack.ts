@@ -67,8 +67,11 @@ async function textOfWorkbook(content: Blob | Uint8Array): Promise<string> {
 async function textOf(name: string, bytes: Uint8Array, encoding?: string): Promise<string> {
   if (isOldOfficeFile(bytes)) return textOfWorkbook(bytes);
   const text = await decodeText(bytes, encoding);
-  if (text.includes("\0") || text.startsWith("%PDF")) refuse("not_readable");
-  return /\.html?$/i.test(name) ? withoutMarkup(text) : text;
+  // A C program may print a zero byte, but only a file that is no text has other such bytes too.
+  const printed = text.replaceAll("\0", "");
+  const isBinary = printed !== text && /\p{Cc}/u.test(printed.replace(/\s/g, "").replaceAll("\x1B", ""));
+  if (isBinary || text.startsWith("%PDF")) refuse("not_readable");
+  return /\.html?$/i.test(name) ? withoutMarkup(printed) : printed;
 }
 
 /** Word, Excel and LibreOffice save a zip of XML files. */

@@ -9,17 +9,21 @@ export interface Layout {
   id: number;
   /** Another column that could as well hold the IDs. */
   rival?: number;
+  /** Of user names and mail addresses, for a student who has no ID. */
+  accounts: number[];
   names: number[];
 }
 
+const accountHeading = /^(user(id|name)|(sis)?login(id)?|netid|账号|用户名|工号|(准)?考(证)?号)$/;
+const addressHeading = /^(email(address)?|邮箱)$/;
 /** The surest first. Canvas has its own "ID" beside the student's "SIS User ID". */
 const idHeadings = [
   /^(学生|學生)?(学号|學號|学籍号)|^(学生|學生)(id|编号|編號)|^(student(id|no|num)|idnumber|sisuserid|sid$|matri|roll(no|num)|reg(istration)?(no|num)|orgdefinedid)/,
   // A form has its questions as headings.
   /学号|學號|(student|matriculation|registration|roll|your)(id|number)/,
-  /^(user(id|name)|(sis)?login(id)?|netid|账号|用户名|工号|(准)?考(证)?号)$/,
+  accountHeading,
   /^(id|编号|編號)$/,
-  /^(email(address)?|邮箱)$/,
+  addressHeading,
 ];
 /** The first two name a student number and nothing else. */
 const sureHeadings = 2;
@@ -114,10 +118,21 @@ function inOneBlock(header: string[], body: Row[]): [string[], Row[]] {
   return [blockAt(header, first), rows.filter(({ cells }) => cells.some(Boolean))];
 }
 
+/** A second class may be listed below the first, under the same headings in another order. */
+function inOneOrder(header: string[], body: Row[]): Row[] {
+  let order: number[] | undefined;
+  return body.map(({ line, cells }) => {
+    const places = header.map((heading, column) => (heading ? cells.indexOf(heading) : column));
+    if (header.filter(Boolean).length > 1 && !places.includes(-1)) order = places;
+    return { line, cells: order?.map((place) => cells[place] ?? "") ?? cells };
+  });
+}
+
 /** `wanted` is the ID column's heading, or its number from 1. */
 export function layoutOf(rows: Row[], wanted?: string): Layout {
   const place = headerPlace(rows);
-  const [header, body] = inOneBlock(rows[place]?.cells ?? [], rows.slice(place + 1));
+  const [header, block] = inOneBlock(rows[place]?.cells ?? [], rows.slice(place + 1));
+  const body = inOneOrder(header, block);
   const headings = header.map(plainHeading);
   const [id, rival] = wanted === undefined ? idColumns(headings, body) : [wantedColumn(headings, body, wanted)];
   const others = columnsOf(body).filter((column) => column !== id);
@@ -138,6 +153,7 @@ export function layoutOf(rows: Row[], wanted?: string): Layout {
     body,
     id,
     rival,
+    accounts: [...headed(accountHeading), ...headed(addressHeading)],
     names: names.find(({ length }) => length) ?? [],
   };
 }

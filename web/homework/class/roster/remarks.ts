@@ -4,6 +4,7 @@ import { looksLikeCode } from "./columns.ts";
 interface Listed {
   id: string;
   name: string;
+  cells: string[];
 }
 
 const isName = (name: string): boolean => /^\D*\p{L}\D*$/u.test(name);
@@ -17,7 +18,7 @@ function commonest(shapes: string[]): string {
 }
 
 /** It goes by how a row differs from the class, and not by its words. A student with an odd ID still has a name. */
-export function remarksAmong(rows: Listed[]): boolean[] {
+export function remarksAmong(rows: Listed[], idColumn: number): boolean[] {
   const codes = rows.map(({ id }) => id).filter(looksLikeCode);
   const usual = commonest(codes.map(shapeOf));
   const isUsual = rows.map(({ id }) => looksLikeCode(id) && shapeOf(id) === usual);
@@ -28,8 +29,16 @@ export function remarksAmong(rows: Listed[]): boolean[] {
   const hasCodes = hasNumbers || 2 * codes.length > rows.length;
   const isShort = (id: string): boolean => hasNumbers && 2 * id.length <= usual.length;
   const areShortOnesFew = codes.filter(isShort).length <= 5;
-  return rows.map(({ id, name }, place) => {
+  // Where the rows are numbered, a label in the number's place makes what follows it a date or a course's code.
+  const numberOf = ({ cells }: Listed): string => (idColumn ? cells[0] : "");
+  const numbered = students.filter((row) => /^\d+$/.test(numberOf(row))).length;
+  const isLabelled = (row: Listed): boolean =>
+    numbered > 1 && numbered > 0.6 * students.length && /^\D{2,}$/.test(numberOf(row));
+  return rows.map((row, place) => {
+    const { id, name } = row;
     const isNamed = hasNames && isName(name);
+    if (isLabelled(row))
+      return !isNamed || !students.some((other) => !isLabelled(other) && other.id.startsWith(id.slice(0, 2)));
     const isAmongStudents = place > first && place < last;
     if (looksLikeCode(id)) {
       return areShortOnesFew && isShort(id) && !isAmongStudents && !(isNamed && name.length > 1);

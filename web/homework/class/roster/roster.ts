@@ -30,12 +30,15 @@ const mostCharacters = 8_000_000;
 
 const excerptOf = (cells: string[]): string => cells.filter(Boolean).join(" ").slice(0, 40);
 
+/** A school marks a student who repeats the course, as in *20240001 or 20240001(重修). */
+const withoutRemark = (id: string): string => /^[*★△▲]?([A-Z]?\d{5,})\s*(?:[*★△▲]|[(（].*[)）])?$/i.exec(id)?.[1] ?? id;
+
 /** `idColumn` is a heading, or a number from 1. Without it, the headings or else the cells decide. */
 export function readRoster(text: string, idColumn?: string): Roster {
   if (/^\s*<[!?a-z]/i.test(text)) refuse("roster_unreadable");
   if (/\uFFFD|\0/.test(text)) refuse("roster_encoding");
   if (text.length > mostCharacters) refuse("too_many_students", "", mostStudents);
-  const { header, body, id: column, rival, names } = layoutOf(rowsOf(text), idColumn);
+  const { header, body, id: column, rival, accounts, names } = layoutOf(rowsOf(text), idColumn);
   const roster: Roster = {
     students: new Map(),
     header,
@@ -50,18 +53,22 @@ export function readRoster(text: string, idColumn?: string): Roster {
     .filter(({ cells }) => !cells[column] || cells[column] !== header[column])
     .map(({ line, cells }) => {
       const name = names.map((place) => cells[place] ?? "").join(" ");
-      return { line, cells, id: cells[column] ?? "", name: name.replace(/\s+/g, " ").trim() };
+      return { line, cells, id: withoutRemark(cells[column] ?? ""), name: name.replace(/\s+/g, " ").trim() };
     });
-  const isRemark = remarksAmong(rows);
+  const isRemark = remarksAmong(rows, column);
   for (const [place, { line, ...student }] of rows.entries()) {
     const { cells, name } = student;
-    // Moodle lists a student who has no ID number by their mail address.
-    const address = student.id || !name ? undefined : cells.find((cell) => /^\S+@\S+\.\w+$/.test(cell));
-    const id = address ?? student.id;
+    // A guest has no student number. Canvas's test student has none either, and a long hash to log in with.
+    const account =
+      student.id || !name
+        ? undefined
+        : accounts.map((other) => cells[other]).find((cell) => cell && !/^[\da-f]{32,}$/.test(cell));
+    const id = account ?? student.id;
     if (/^\d([.,]\d+E\+?|E\+)\d+$/i.test(id)) throw new Refusal({ ...problemOf("roster_rounded", id), line });
-    if (!plainId(id) || (isRemark[place] && !address)) {
+    if (!plainId(id) || (isRemark[place] && !account)) {
       passedOver.push(cells);
-      warnings.push({ ...problemOf("roster_no_id", excerptOf(cells)), line });
+      // Above the class, a row with no ID is more of the header.
+      if (id || students.size) warnings.push({ ...problemOf("roster_no_id", excerptOf(cells)), line });
     } else if (students.has(plainId(id))) warnings.push({ ...problemOf("roster_twice", id), line });
     else students.set(checkedId(id), { id, name, cells });
     if (students.size > mostStudents) refuse("too_many_students", "", mostStudents);
