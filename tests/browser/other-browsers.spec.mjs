@@ -1,5 +1,8 @@
 // Drawing, reloading and printing, where each browser goes its own way.
 import { inflateSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { writeXlsx } from "hucre";
+import iconv from "iconv-lite";
 import { unlessAll } from "../all.mjs";
 import { example } from "../homework.mjs";
 import { drivers } from "./drivers.mjs";
@@ -72,7 +75,7 @@ async function reloads(browser, site) {
   await shown(browser, `[${element}.maze.rows, ${element}.position]`).toEqual([601, 50]);
 }
 
-/** A move of homework outlasts the tab, and the teacher's screen marks a receipt. */
+/** A move of homework outlasts the tab. */
 async function homework(browser, site) {
   const { run } = browser;
   const inMaze = (selector) => `document.querySelector(".exercise").shadowRoot.querySelector("${selector}")`;
@@ -82,22 +85,17 @@ async function homework(browser, site) {
       `Object.assign(document.querySelector("${selector}"), { value: "${text}" }).dispatchEvent(new Event("input"))`,
     );
   };
-  const visit = async (field) => {
+  const visit = async () => {
     await browser.open("about:blank");
-    await browser.open(`${site.page}#lang=en&${field}=${example.code}`);
+    await browser.open(`${site.page}#lang=en&assignment=${example.code}`);
   };
-  await visit("assignment");
+  await visit();
   await type(".id input", "ab007");
   await run('document.querySelector(".alone button").click()');
   await shown(browser, `${inMaze(".sentence")}.textContent`).toContain("The top is (8,3)");
   await run(`${inMaze("[aria-label='Push south']")}.click()`);
-  await visit("assignment");
+  await visit();
   await shown(browser, `${inMaze(".sentence")}.textContent`).toContain("The top is (9,3)");
-
-  await visit("homework");
-  await type(".roster textarea", "AB007 张三");
-  await type(".hand-in textarea", example.receipt);
-  await shown(browser, 'document.querySelector("tbody").textContent').toMatch(/AB007张三\s*95/);
 }
 
 /** Firefox packs a PDF's list of pages into compressed streams. */
@@ -145,6 +143,37 @@ async function animation(browser, site) {
   await shown(browser, "window.saved.naturalHeight").toBe(720);
 }
 
+/** A workbook as the roster, and a zip of text in GBK. */
+async function marking(browser, site, canPrint) {
+  const drop = (selector, name, bytes) =>
+    browser.run(`void document.querySelector("${selector}").dispatchEvent(Object.defineProperty(new Event("drop", { bubbles: true }),
+      "dataTransfer", { value: { getData: () => "", files: [new File([Uint8Array.of(${[...bytes]})], "${name}")] } }))`);
+  const marks = () => shown(browser, `document.querySelector("tr.marked").textContent`).toMatch(/AB007张三\s*95/);
+  await browser.open("about:blank");
+  await browser.open(`${site.page}#lang=en&homework=${example.code}`);
+  await shown(browser, `document.querySelector(".roster").textContent`).toContain("Roster");
+  const rows = [
+    ["学号", "姓名"],
+    ["AB007", "张三"],
+    ["AB008", "李四"],
+  ];
+  await drop(".roster", "roster.xlsx", await writeXlsx({ sheets: [{ name: "1", rows }] }));
+  await drop(".caveat", "class.zip", zipSync({ "r.txt": iconv.encode(`回执：${example.receipt}`, "gbk") }));
+  await marks();
+  const isKept = `new Promise((resolve) => { indexedDB.open("mazewalk-homework").onsuccess = ({ target }) => {
+    target.result.transaction("version-1").objectStore("version-1").count().onsuccess = (event) => resolve(event.target.result) } })`;
+  await shown(browser, isKept).toBe(2);
+  await browser.open("about:blank");
+  await browser.open(`${site.page}#lang=en&homework=${example.code}`);
+  await marks();
+  if (!canPrint) return;
+  await browser.run(`void (window.print = () => dispatchEvent(new Event("beforeprint")))`);
+  await browser.run(
+    `[...document.querySelectorAll("button")].find((each) => each.textContent === "Print worksheets").click()`,
+  );
+  expect(pagesIn(await browser.pdf())).toBe(8);
+}
+
 test.skip(Boolean(unlessAll), unlessAll);
 
 for (const [name, drive] of Object.entries(drivers)) {
@@ -163,6 +192,7 @@ for (const [name, drive] of Object.entries(drivers)) {
       }
       await reloads(browser, site);
       await homework(browser, site);
+      await marking(browser, site, name !== "WebKit");
       await lesson(browser, site);
       await animation(browser, site);
 
