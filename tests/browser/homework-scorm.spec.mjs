@@ -11,7 +11,9 @@ const one = { ...example.settings, title: "<b>Lab</b> 1", mazes: 1 };
 let built;
 function packagePage() {
   const flags = ["assign", "--title", one.title, "--seed", String(one.seed), "--format", "scorm"];
-  built ??= strFromU8(unzipSync(execFileSync(process.execPath, ["dist/cli.mjs", ...flags]))["index.html"]);
+  built ??= strFromU8(
+    unzipSync(execFileSync(process.execPath, ["dist/cli.mjs", ...flags], { maxBuffer: 2 ** 28 }))["index.html"],
+  );
   return built;
 }
 

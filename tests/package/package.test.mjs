@@ -8,7 +8,8 @@ import { pathToFileURL } from "node:url";
 import { unlessAll } from "../all.mjs";
 import { classicArray, classicPath, inBrackets } from "../mazes.mjs";
 
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
 
 const program = `
 import { load, type Cell } from "mazewalk";
