@@ -6,8 +6,9 @@ export interface Table {
   rows: string[][];
 }
 
+/** On one line, so that a row stays one. */
 const plain = (value: CellValue): string =>
-  value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? "");
+  value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? "").replace(/\s+/g, " ");
 
 function rowsIn({ rows, cells }: Sheet): string[][] {
   // An .xls leaves out its empty rows and cells.

@@ -22,8 +22,7 @@ Ends noted_ends(std::string_view text) {
   const int line = 1 + static_cast<int>(std::ranges::count(text.substr(0, place), '\n'));
   std::string_view note = text.substr(place + opening.size());
   const int base = note.substr(0, note.find('\n')).contains(" from 1") ? 1 : 0;
-  const std::optional<End> start = take_noted_end(note, "start", base, line);
-  return {start, take_noted_end(note, "exit", base, line)};
+  return {take_noted_end(note, "start", base, line), take_noted_end(note, "exit", base, line)};
 }
 
 }  // namespace mazewalk::reader

@@ -62,7 +62,7 @@ export interface FoundReceipt {
   receipt: Result<string>;
 }
 
-const longestId = 100;
+export const longestId = 100;
 const mostSettingsKept = 8;
 
 /**

@@ -33,13 +33,16 @@ interface Place {
 export const isClutter = (name: string): boolean =>
   /(^|[/\\])(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/.test(name);
 
+function checkTextSize(size: number): void {
+  if (size > largestText) refuse("file_too_large", "", largestText / megabyte);
+}
+
 function checkSize({ name, size }: { name: string; size: number }): void {
-  if (size > largestText && !/\.(zip|docx|xlsx|od[ts])$/i.test(name))
-    refuse("file_too_large", "", largestText / megabyte);
+  if (!/\.(zip|docx|xlsx|od[ts])$/i.test(name)) checkTextSize(size);
 }
 
 function submissionOf(name: string, value: string): Submission {
-  checkSize({ name: "", size: value.length });
+  checkTextSize(value.length);
   return { name, text: { value } };
 }
 
@@ -59,9 +62,7 @@ async function textOfWorkbook(content: Blob | Uint8Array): Promise<string> {
   const { sheetsIn } = await import("../../../files/workbook.ts");
   const bytes = content instanceof Uint8Array ? content : new Uint8Array(await content.arrayBuffer());
   const sheets = await sheetsIn(bytes, mostFiles).catch(() => refuse("not_readable"));
-  return csvFormatRows(
-    sheets.flatMap(({ rows }) => rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, " ")))),
-  );
+  return csvFormatRows(sheets.flatMap(({ rows }) => rows));
 }
 
 async function textOf(name: string, bytes: Uint8Array, encoding?: string): Promise<string> {
@@ -75,7 +76,8 @@ async function textOf(name: string, bytes: Uint8Array, encoding?: string): Promi
 }
 
 /** Word, Excel and LibreOffice save a zip of XML files. */
-const isDocument = ({ name }: ZippedFile): boolean => ["[Content_Types].xml", "META-INF/manifest.xml"].includes(name);
+const isPartOfDocument = ({ name }: ZippedFile): boolean =>
+  ["[Content_Types].xml", "META-INF/manifest.xml"].includes(name);
 
 async function textOfDocument(zip: Blob | Uint8Array, members: ZippedFile[], isWorkbook: boolean): Promise<string> {
   const parts = members.filter(({ name }) => isWorkbook || ["content.xml", "word/document.xml"].includes(name));
@@ -94,7 +96,7 @@ async function* inZip(
   if (depth === deepestZip) refuse("bad_zip");
   const members = (await filesInZip(zip, encoding)).filter((member) => !isClutter(member.name));
   if (!members.length) refuse("empty_zip");
-  if (members.some(isDocument))
+  if (members.some(isPartOfDocument))
     return yield submissionOf(name, await textOfDocument(zip, members, /\.(xls.?|ods)$/i.test(name)));
   const allowance = depth > 1 ? outer : { files: 0, bytes: 0, most: depth ? allowedBytes.inner : allowedBytes.outer };
   if (allowance.files + members.length > mostFiles) refuse("too_many_files", "", mostFiles);

@@ -31,7 +31,7 @@ const nameHeading = /^(student|(student|full)?name|(学生|學生)?(姓名|名�
 const nameQuestion = /姓名|your(full)?name/;
 const namePartHeading = /^((first|last|given|family|sur)name|姓|名)$/;
 
-export const plainHeading = (cell: string): string =>
+const plainHeading = (cell: string): string =>
   cell
     .normalize("NFKC")
     .toLowerCase()

@@ -14,9 +14,6 @@ export interface RosterFile {
 
 export const isWorkbook = (bytes: Uint8Array): boolean => isZip(bytes) || isOldOfficeFile(bytes);
 
-const textOf = (rows: string[][]): string =>
-  tsvFormatRows(rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, " "))));
-
 /** A school puts each class on a sheet of its own, under the same headings. Sheets with other headings are named. */
 function joined(sheets: Table[]): RosterFile {
   const headed = sheets
@@ -36,18 +33,18 @@ function joined(sheets: Table[]): RosterFile {
   const others = headed.filter((sheet) => sheet !== main);
   const alike = others.filter(({ header }) => header && header === main.header);
   return {
-    text: textOf([...main.rows, ...alike.flatMap(({ body }) => body)]),
+    text: tsvFormatRows([...main.rows, ...alike.flatMap(({ body }) => body)]),
     warnings: others.filter((sheet) => !alike.includes(sheet)).map(({ name }) => problemOf("roster_other_sheet", name)),
   };
 }
 
 export async function readRosterFile(bytes: Uint8Array, encoding?: string): Promise<RosterFile> {
-  const { rowsInHtml, sheetsIn } = await import("../../../files/workbook.ts");
+  const workbook = (): Promise<typeof import("../../../files/workbook.ts")> => import("../../../files/workbook.ts");
   // Enough rows are read to tell that there are too many.
   if (isWorkbook(bytes))
-    return joined(await sheetsIn(bytes, 2 * mostStudents).catch(() => refuse("roster_unreadable")));
+    return joined(await (await workbook()).sheetsIn(bytes, 2 * mostStudents).catch(() => refuse("roster_unreadable")));
   const text = await decodeText(bytes, encoding);
-  const tabled = /<table\b/i.test(text) ? textOf(rowsInHtml(text)) : text;
+  const tabled = /<table\b/i.test(text) ? tsvFormatRows((await workbook()).rowsInHtml(text)) : text;
   if (text.includes("\0") || text.startsWith("%PDF") || (tabled !== text && !tabled.trim()))
     refuse("roster_unreadable");
   return { text: tabled, warnings: [] };

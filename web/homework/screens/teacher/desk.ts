@@ -54,9 +54,8 @@ export class Desk {
       this.#isWorkNew &&= !this.marking.hasPoints;
       this.marking.show(this.#isWorkNew ? this.marking.work : []);
       this.#taken = this.#take(assignment);
-    }
+    } else this.marking.mark();
     if (isOpened && this.marking.work.length) this.keep(true);
-    this.marking.mark();
   }
 
   async keep(withWork = false): Promise<void> {

@@ -3,11 +3,17 @@ import { download } from "../../../browser/download.ts";
 import { messageOf } from "../../../state/message.ts";
 import { button, field, select } from "../../../widgets/widgets.ts";
 import type { Assignment } from "../../class/assignment.ts";
+import type { GradebookFormat, Marks } from "../../class/gradebooks/format.ts";
 import { gradebookFormats } from "../../class/gradebooks/list.ts";
 import type { Gradebook } from "../../class/marking/gradebook.ts";
 import type { Roster } from "../../class/roster/roster.ts";
 import type { ScreenHost } from "../screen.ts";
 import { fileNameOf } from "./hand-out.ts";
+
+interface Written {
+  csv: string;
+  warnings: string[];
+}
 
 /** The marks as a file, for a spreadsheet or a course platform. */
 export class MarksFile {
@@ -15,6 +21,7 @@ export class MarksFile {
 
   readonly #host: ScreenHost;
   readonly #onChange: () => void;
+  #last: (Written & { format: GradebookFormat; marks: Marks }) | undefined;
 
   constructor(host: ScreenHost, onChange: () => void) {
     this.#host = host;
@@ -30,13 +37,7 @@ export class MarksFile {
     const { words } = this.#host;
     const say = words.homework.mark;
     const format = gradebookFormats.find(({ name }) => name === this.format) ?? gradebookFormats[0];
-    let [csv, warnings]: [string, string[]] = ["", []];
-    try {
-      const written = format.writerFor(roster)({ title: assignment.settings.title, gradebook, words });
-      [csv, warnings] = [written.csv, written.warnings.map((warning) => words.problem(warning, 0))];
-    } catch (error) {
-      warnings = [messageOf(error)(words, 0)];
-    }
+    const { csv, warnings } = this.#write(format, roster, { title: assignment.settings.title, gradebook, words });
     const choose = (name: string): void => {
       this.format = name;
       this.#onChange();
@@ -46,5 +47,19 @@ export class MarksFile {
     const choices = gradebookFormats.map(({ name }): [string, string] => [name, say.formats[name]]);
     const controls = html`${field(say.format, select(say.format, choices, format.name, choose))}${button(say.csv, save, { class: "primary", disabled: !csv })}`;
     return { controls, warnings };
+  }
+
+  /** The page is drawn at each key, so the last is kept. A new roster or title brings a new gradebook. */
+  #write(format: GradebookFormat, roster: Roster | undefined, marks: Marks): Written {
+    const { gradebook, words } = marks;
+    const last = this.#last;
+    if (last?.format === format && last.marks.gradebook === gradebook && last.marks.words === words) return last;
+    try {
+      const { csv, warnings } = format.writerFor(roster)(marks);
+      this.#last = { format, marks, csv, warnings: warnings.map((warning) => words.problem(warning, 0)) };
+    } catch (error) {
+      this.#last = { format, marks, csv: "", warnings: [messageOf(error)(words, 0)] };
+    }
+    return this.#last;
   }
 }

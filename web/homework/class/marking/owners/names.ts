@@ -34,17 +34,9 @@ export class Names {
       for (let first = 1; first < words.length; first++)
         add(this.#turned, [...words.slice(first), ...words.slice(0, first)]);
       if (words.length < 3 || isHan(name)) continue;
-      const [first, second, last] = [words[0], words[1], words[words.length - 1]];
-      for (const form of name.includes(",")
-        ? [
-            [second, first],
-            [first, second],
-          ]
-        : [
-            [first, last],
-            [last, first],
-          ])
-        add(this.#turned, form);
+      const ends = [words[0], words[name.includes(",") ? 1 : words.length - 1]];
+      add(this.#turned, ends);
+      add(this.#turned, ends.reverse());
     }
   }
 

@@ -1,5 +1,5 @@
 // Whose a file may be, and for which maze, by its name and those of its folders and zips.
-import { plainId, type WasmEngine } from "../../../../../wasm/engine/index.ts";
+import { longestId, plainId, type WasmEngine } from "../../../../../wasm/engine/index.ts";
 import { fileStemFor } from "../../file-stem.ts";
 import { aliasesIn } from "../../roster/aliases.ts";
 import type { Roster } from "../../roster/roster.ts";
@@ -16,7 +16,6 @@ export interface Owner {
 
 export const withoutZeros = (id: string): string => id.replace(/^0+/, "");
 
-const longestId = 100;
 /** It is seldom meant as an ID, unless it is all of a name. */
 const isShortNumber = (id: string): boolean => /^\d\d?$/.test(id);
 
@@ -120,7 +119,7 @@ export class Owners {
   }
 }
 
-/** The last small number in the file's own name. `isPlain` if the name has little else, as in 20240001-2 or out2. */
+/** The last small number in the file's own name. `isPlain` if it has nothing else but the ID, as in 20240001-2. */
 export function mazeNumberIn(path: string, student: string, mazes: number): { round?: number; isPlain: boolean } {
   const name = plainId(partsOf(path).find(({ kind }) => kind === "file")?.text ?? "").replace(student, "");
   const round = name
