@@ -110,6 +110,11 @@ for (const [kind, roster, students] of [
     numbered,
   ],
   ["a guest who has a login alone", "Student,SIS User ID,SIS Login ID\nAnn,007,ann\nVera,,vera\n", "007=Ann|vera=Vera"],
+  [
+    "Windows-1252",
+    iconv.encode("007;Jörg Müller\n0012;Søren Schäfer\n", "win1252"),
+    "007=Jörg Müller|0012=Søren Schäfer",
+  ],
   ["UTF-16", Buffer.from("\uFEFF学号\t姓名\r\n007\t张三\r\n0012\t李四\r\n", "utf16le"), chinese],
 ]) {
   test(`a roster with ${kind}`, () => assert.equal(studentsIn(roster), students));

@@ -6,20 +6,20 @@ export type Decode = (bytes: Uint8Array) => string | Promise<string>;
 /** The detector is slow, and this much tells it enough. */
 const sampleBytes = 2 ** 18;
 
-/** Firefox's detector, told to lean to GBK where a few bytes would fit several encodings. */
-async function likeliestEncoding(bytes: Uint8Array): Promise<string> {
+/** Firefox's detector. `country` is as in a web address, and settles it where a few bytes would fit several encodings. */
+async function likeliestEncoding(bytes: Uint8Array, country: string): Promise<string> {
   const { EncodingDetector, started } = await import("#chardetng");
   await started;
   const detector = EncodingDetector.new();
   detector.feed(bytes.subarray(0, sampleBytes), bytes.length <= sampleBytes);
-  const encoding = detector.guess("cn", true);
+  const encoding = detector.guess(country, true);
   detector.free();
   return encoding;
 }
 
-/** A byte order mark overrules `encoding`. */
-export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<string> {
-  return legacyHookDecode(bytes, encoding ?? (await likeliestEncoding(bytes)));
+/** A byte order mark overrules `encoding`. A maze of ■ or a short name tells too little, so GBK is favoured. */
+export async function decodeText(bytes: Uint8Array, encoding?: string, country = "cn"): Promise<string> {
+  return legacyHookDecode(bytes, encoding ?? (await likeliestEncoding(bytes, country)));
 }
 
 /** For the small script. Its drawings are ASCII, and the detector is larger than all of it. */

@@ -43,7 +43,8 @@ export async function readRosterFile(bytes: Uint8Array, encoding?: string): Prom
   // Enough rows are read to tell that there are too many.
   if (isWorkbook(bytes))
     return joined(await (await workbook()).sheetsIn(bytes, 2 * mostStudents).catch(() => refuse("roster_unreadable")));
-  const text = await decodeText(bytes, encoding);
+  // A roster has words enough to favour no encoding, and Müller would pass for GBK.
+  const text = await decodeText(bytes, encoding, "com");
   const tabled = /<table\b/i.test(text) ? tsvFormatRows((await workbook()).rowsInHtml(text)) : text;
   if (text.includes("\0") || text.startsWith("%PDF") || (tabled !== text && !tabled.trim()))
     refuse("roster_unreadable");
