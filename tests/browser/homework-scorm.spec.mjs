@@ -233,6 +233,18 @@ test.describe("in a gradebook that loses what it sends", () => {
     }
   });
 
+  test("a move in a tab that was left open goes on from the other tab's work", async ({ page, context, site }) => {
+    const old = await playUpTo(page, site, 3);
+    const other = await context.newPage();
+    const sco = await open(other, site);
+    await button(sco, "Start").click();
+    await play(other, sco, one, "s1", 1, { to: moves - 1 });
+    await expect(sentenceIn(old)).toContainText(topAfterMoves(one, "s1", moves - 1));
+    await other.close();
+    await play(page, old, one, "s1", 1, { from: moves - 1 });
+    await expect.poll(() => serverOf(page)).toMatchObject(finished);
+  });
+
   test("a student who leaves while offline gets their score at the next visit", async ({ page, context, site }) => {
     const sco = await playUpTo(page, site, 3);
     await context.setOffline(true);

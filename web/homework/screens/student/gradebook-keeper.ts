@@ -45,11 +45,19 @@ class GradebookKeeper implements Keeper {
   /** Whether something is known to have gone wrong since the values were last sent again. */
   #isInDoubt = false;
   #isTooLong = false;
+  /** A gradebook does not tell one tab what another has sent, so they tell each other. */
+  readonly #otherTabs: BroadcastChannel;
+  #newest: string | undefined;
 
   constructor(scorm: Scorm, student: string, { checksum }: Assignment) {
     this.student = student;
     this.#scorm = scorm;
     this.#spare = `mazewalk:unsent:${checksum}:${student}`;
+    this.#otherTabs = new BroadcastChannel(this.#spare);
+    this.#otherTabs.onmessage = ({ data }) => {
+      this.#newest = data;
+      this.onChange?.(true);
+    };
     // Moodle would turn "not attempted" into "completed" at the end, and resumes only what was suspended.
     if (["", "not attempted"].includes(scorm.get(status))) scorm.set(status, "incomplete");
     scorm.set("core.exit", "suspend");
@@ -68,10 +76,12 @@ class GradebookKeeper implements Keeper {
   }
 
   load(): string {
-    return this.#values.get(progress) ?? `${stored(this.#spare)} ${this.#scorm.get(progress)}`.trim();
+    return this.#newest ?? `${stored(this.#spare)} ${this.#scorm.get(progress)}`.trim();
   }
 
   save(_: string, receipts: string): void {
+    if (receipts !== this.#newest) this.#otherTabs.postMessage(receipts);
+    this.#newest = receipts;
     // The best receipt goes first: its score is in the gradebook already.
     const fitting = [receipts, receipts.split(" ")[0]].find(({ length }) => length <= longestProgress);
     this.#isTooLong = fitting === undefined;
