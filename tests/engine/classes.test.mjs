@@ -121,6 +121,19 @@ for (const seed of seeds) {
   });
 }
 
+test("several answers in a program's comment never leave a right student with a part of the marks", () => {
+  const files = Array.from({ length: 24 }, (_, place) => {
+    const answers = rounds.map((round) => printed(settings, `S0${place + 10}`, round, place % printStyles));
+    return { name: `S0${place + 10}.c`, content: `int main() {}\n/*\n${answers.join("")}*/\n` };
+  });
+  const { rows } = mark(assignment, saved("sources.zip", rawZip(files)));
+  assert.equal(rows.length, files.length);
+  assert.deepEqual(
+    rows.filter(({ score, status }) => score !== "100" && status !== "unsure"),
+    [],
+  );
+});
+
 test("forty receipts whose names are one and the same, or GBK, are all marked", () => {
   const ids = Array.from({ length: 40 }, (_, place) => `A${place}`);
   const name = (place) => (place % 2 ? "回执.txt" : Buffer.from([0xd5, 0xa1 + place, 0x2e, 0x74]));

@@ -362,3 +362,10 @@ test("a folder whose names were left in GBK is read", { skip: process.platform !
   writeFileSync(Buffer.concat([Buffer.from(`${own}/`), iconv.encode("张三.txt", "gbk")]), output("S1", 1));
   assert.equal(mark(assignment, own, "--roster", roster).brief[0], "S1 张三 33 unfinished");
 });
+
+test("right outputs under a classmate's ID count for their author", () => {
+  const zip = zipped(Object.fromEntries([1, 2, 3].map((round) => [`S2-${round}.txt`, output("S1", round)])));
+  const { brief, rows } = mark(assignment, saved("mistyped.zip", zip), "--roster", roster);
+  assert.deepEqual(brief.slice(0, 3), ["S1 张三 100 marked", "S2 李四 unsure", "S3 王五 missing"]);
+  assert.match(rows[1].note, /holds the work of S1/);
+});

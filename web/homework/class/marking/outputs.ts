@@ -100,7 +100,7 @@ export class OutputMarker {
     const isOneOfMany =
       piece.isNumbered && this.#pieces.some((other) => other.isNumbered && other.round !== piece.round);
     const holdsOne = isOneOfMany || (isUsed && piece.answers.isNumber) || this.#assignment.settings.mazes === 1;
-    if (holdsOne || !this.#open.length || isSource(piece.file.name)) return isUsed ? undefined : piece;
+    if (holdsOne || !this.#open.length || (isSource(piece.file.name) && !isUsed)) return isUsed ? undefined : piece;
     const { parts, rest, left } = piece.answers.split();
     const right = this.#assignment.rounds.filter(
       (round) => parts.has(round) || rest.isRight(round) || piece.answers.isRight(round),
@@ -129,7 +129,9 @@ export class OutputMarker {
     );
     if (isTaken)
       return open.length && !piece.isNumbered && this.#holdsMore(piece, open) ? because("which_maze") : undefined;
-    if (rounds.some((round) => piece.answers.fits(round))) return because("duplicate");
+    // The rest of a file may hold a neighbour's last lines, and the answer that is lacking too.
+    const again = open.length && this.#isUsed(piece.file) ? "doubtful_output" : "duplicate";
+    if (rounds.some((round) => piece.answers.fits(round))) return because(again);
     const isLast = rounds.length === 1 || (open.length === 1 && isOnlyOne);
     const round = piece.isNumbered ? piece.round : isLast ? (open[0] ?? rounds[0]) : undefined;
     const unread = this.#whyUnread(piece, round ? [round] : rounds);

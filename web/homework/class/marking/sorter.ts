@@ -48,12 +48,13 @@ export class Sorter {
 
   *sortByName(file: Submission, text: string): Generator<void> {
     const owners = this.#register.owners.of(file.name);
-    const owner = this.#register.likeliest(owners) ?? (yield* this.#solverOf(file, text));
+    const solver = this.#register.likeliest(this.#ownersOfFolder(file)) ? undefined : yield* this.#solverOf(file, text);
+    const owner = solver ?? this.#register.likeliest(owners);
     if (owner) this.#give(file, owner, owners);
     else this.#register.putAsideByName(file, problemOf("whose_file"), owners);
   }
 
-  /** For a file that names nobody, as when an ID is mistyped: it is tried on the mazes of those who lack an answer. */
+  /** A mistyped ID names nobody or a classmate, so the file is tried on the mazes of those who lack an answer. */
   *#solverOf(file: Submission, text: string): Generator<void, Owner | undefined> {
     const { assignment, roster, lines } = this.#register;
     const { rounds } = assignment;
@@ -74,8 +75,12 @@ export class Sorter {
 
   /** A project may hold the mazes of the whole class. They show only that its own student sent something. */
   #putMazeAside(file: Submission, owners: Owner[]): void {
-    const ofFolder = this.#register.owners.of(file.name.replace(/[^/\\]*$/, ""));
+    const ofFolder = this.#ownersOfFolder(file);
     this.#register.putAsideByName(file, problemOf("own_maze"), this.#register.likeliest(ofFolder) ? ofFolder : owners);
+  }
+
+  #ownersOfFolder({ name }: Submission): Owner[] {
+    return this.#register.owners.of(name.replace(/[^/\\]*$/, ""));
   }
 
   #answersOf(student: string, file: Submission): Answers {
