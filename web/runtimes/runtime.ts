@@ -1,0 +1,68 @@
+import type { Trace } from "./trace.ts";
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+/** A compiler's error. */
+export interface Diagnostic {
+  /** A place in the program's files. */
+  file: number;
+  /** Both from 1, or 0 where there is none. */
+  line: number;
+  column: number;
+  message: string;
+  /** What the program needs and the runtime lacks, such as "graphics.h". Then the student may not be at fault. */
+  lacks?: string;
+}
+
+/** Other contents for a grid, put into the program's memory as it runs. */
+export interface Swap {
+  /** Nothing is changed before this many `line` events. */
+  notBefore: number;
+  /**
+   * `row, col, from, to` for each cell. Any grid that holds every `from`, when it is first read or written from then
+   * on, is given every `to`. That is told as `fill` events.
+   */
+  cells: Int32Array;
+}
+
+export interface Job {
+  /** Its standard input, and the contents of any file that it opens to read and that is not in `dataFiles`. */
+  input: string;
+  dataFiles: SourceFile[];
+  /** The most `line` events. */
+  steps: number;
+  swap?: Swap;
+}
+
+/** One language, inside the sandbox. The same job always gives the same trace. */
+export interface Runtime {
+  /** Gives no errors if the program is ready. It takes the place of the one before. */
+  compile(files: SourceFile[]): Promise<Diagnostic[]>;
+  run(job: Job): Trace;
+}
+
+/** A runtime as it is seen from outside. Its calls go one at a time. */
+export interface Sandbox {
+  compile(files: SourceFile[]): Promise<Diagnostic[]>;
+  /** A program that is past the time limit is killed, and its trace so far ends with `End.time`. */
+  run(job: Job): Promise<Trace>;
+  /** Stops it at once. A call that is waiting is rejected. */
+  close(): void;
+}
+
+export const limits = {
+  files: 20,
+  /** Of all the files and the input together. */
+  sourceLength: 200_000,
+  steps: 500_000,
+  /** In a trace's events. Past it, a run ends with `End.steps`. */
+  numbers: 8_000_000,
+  depth: 3000,
+  memoryBytes: 64 * 2 ** 20,
+  outputLength: 1_000_000,
+  runSeconds: 20,
+  compileSeconds: 120,
+} as const;
