@@ -1,0 +1,14 @@
+/** A language whose programs can be run. */
+export interface Language {
+  name: "c" | "python";
+  title: string;
+  /** Of its source files' names, with the dot, in lower case. */
+  endings: string[];
+  /** The name of the file in runtimes/ that holds its compiler or interpreter. */
+  pack: string;
+}
+
+export const languages: Language[] = [
+  { name: "c", title: "C / C++", endings: [".c", ".cpp", ".cc", ".cxx", ".h", ".hpp"], pack: "mazewalk-c.pack" },
+  { name: "python", title: "Python", endings: [".py"], pack: "mazewalk-python.pack" },
+];
