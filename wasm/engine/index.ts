@@ -14,7 +14,7 @@ export * from "./features/picture.ts";
 export * from "./features/plain-drawing.ts";
 export * from "./features/practice.ts";
 export * from "./features/read.ts";
-export type { Recording } from "./features/recording.ts";
+export * from "./features/recording.ts";
 export * from "./features/walk.ts";
 export * from "./features/write.ts";
 export type * from "./recording-types.ts";

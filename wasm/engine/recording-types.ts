@@ -1,4 +1,5 @@
 // What the core finds in a student's run. See core/trace/recording.hpp.
+import type { MainModule } from "#wasm/full";
 import type { Cell, Direction, Maze, Search, Step } from "./api.ts";
 import type { Judgement } from "./check-types.ts";
 import type { SearchTraits } from "./types.ts";
@@ -38,6 +39,8 @@ export interface Roles {
   grid?: number;
   /** The maze's values are characters. */
   isText: boolean;
+  /** The grid has one subscript. */
+  isFlat: boolean;
   /** The commonest first. */
   values: { value: number; count: number; isWall: boolean }[];
   /** The program's own subscripts of the maze's first cell. */
@@ -51,23 +54,15 @@ export interface Roles {
 }
 
 export type FaultKind =
-  | "out-of-bounds"
-  | "overflow"
-  | "empty"
-  | "crash"
-  | "endless"
-  | "wall"
-  | "jump"
-  | "missed-path"
-  | "wrong-answer";
+  "out-of-bounds" | "overflow" | "empty" | "crash" | "endless" | "wall" | "jump" | "missed-path" | "wrong-answer";
 
 /** What was found, as facts to be worded. */
 export interface Finding extends SourcePlace {
   verdict: "right" | "wrong" | "unsure";
   /** Given if it is wrong. */
   kind?: FaultKind;
-  /** Chooses the sentence. */
-  reason: string;
+  /** Chooses the sentence. core/trace/faults/ says what the numbers of each are. */
+  reason: ReturnType<MainModule["findingName"]>;
   /** The walk's position that shows it. */
   step: number;
   /** It may be outside the maze. */
@@ -95,6 +90,8 @@ export interface Recorded {
   /** Without a maze there is no walk. */
   maze?: Maze;
   roles: Roles;
+  /** The part of the maze that the program was given, without a wall that it builds round it. */
+  readPart: { top: number; left: number; rows: number; cols: number };
   /** How to show the walk. Its name is that of the nearest search. */
   traits: SearchTraits;
   /** The directions that the program looks in, in the order first seen. */
@@ -102,4 +99,19 @@ export interface Recorded {
   steps: number;
   /** The search of Mazewalk's own that enters the same cells in the same order. */
   matches?: { search: Search; order: Direction[] };
+}
+
+/** As `Swap` in web/runtimes/runtime.ts, with the steps that the run may take. */
+export interface Trial {
+  notBefore: number;
+  cells: Int32Array;
+  steps: number;
+}
+
+export interface TrialTally {
+  /** Other mazes on which the program gave a verdict, and those on which it ran out of steps or could not be followed. */
+  tried: number;
+  undecided: number;
+  /** Why no maze could be tried. */
+  obstacle?: "no-grid" | "no-room" | "not-taken";
 }

@@ -17,7 +17,7 @@ export interface ReportEnd {
   hitLimit: boolean;
 }
 
-class ReportJob extends Handle<RawReport> {
+export class ReportJob extends Handle<RawReport> {
   *run(): Generator<string, ReportEnd> {
     try {
       while (!this.raw.done()) yield this.raw.next();

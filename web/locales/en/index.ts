@@ -3,6 +3,7 @@ import { compare } from "./compare.ts";
 import { courses } from "./courses.ts";
 import { figure } from "./figure.ts";
 import { figuresExport } from "./figures-export.ts";
+import { findings } from "./findings.ts";
 import { generate } from "./generate.ts";
 import { homework } from "./homework.ts";
 import { learn } from "./learn.ts";
@@ -23,6 +24,7 @@ export const words = {
   learn,
   generate,
   worksheet,
+  findings,
   figuresExport,
   homework,
   listings,

@@ -1,0 +1,150 @@
+import type { Finding } from "../../../wasm/engine/index.ts";
+import { type Facts, type Limits, subscripted } from "../finding-facts.ts";
+import { count, withCommas } from "./count.ts";
+
+const sides = ["above the top row", "right of the last column", "below the bottom row", "left of the first column"];
+const outside = (facts: Facts): string => `${subscripted(facts)}, ${sides[facts.numbers[2] % 4]}`;
+const testBounds =
+  "Test that the row and the column are inside the maze before using them, or put a wall all round it. If there is such a test, check that it has not swapped rows and columns.";
+const walkKept = "The walk so far is shown.";
+
+const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
+  prints_path: () => ["It prints a legal path to the exit."],
+  reaches_exit: ({ exit }) => [
+    `Its walk is sound, and reaches the exit at ${exit}.`,
+    "No path could be read in what it prints, so that was not checked.",
+  ],
+  says_no_path: () => ["This maze has no path, and the program says so."],
+  finds_no_path: () => ["This maze has no path, and the program ends without finding one."],
+  reads_outside: (facts) => [`${facts.line} reads ${outside(facts)}.`, testBounds],
+  writes_outside: (facts) => [`${facts.line} writes ${outside(facts)}.`, testBounds],
+  wraps_round: (facts) => [
+    `${facts.line} reads ${outside(facts)}, and the walk goes on from there.`,
+    "In Python a negative index counts from the other end, without an error. Test that the row and the column are at least 0.",
+  ],
+  container_full: ({ line, name, numbers: [index, length] }) => [
+    `${line} uses entry ${index} of ${name || "the container"}, which has room for only ${length}.`,
+    "Make room for every cell of the maze. If cells go in more than once, mark each as it goes in, not as it comes out.",
+  ],
+  container_empty: ({ line, name }) => [
+    `${line} uses an entry of ${name || "the container"}, which is empty.`,
+    "When there is no path, even the start is taken out. Test for an empty container before each look at it.",
+  ],
+  bad_index: ({ line, name, numbers: [index, length] }) => [
+    `${line} uses entry ${index} of ${name || "an array"}, which has ${length}.`,
+    "Check the array's size, and where the loop that counts through it ends.",
+  ],
+  null_pointer: ({ line }) => [
+    `${line} follows a null pointer.`,
+    "Test a pointer before using what it points to, above all at the end of a linked list.",
+  ],
+  error: ({ line, name }) => [`${line} crashes: ${name}`],
+  no_mark: ({ line, cell }) => [
+    `${line} enters ${cell} again while it is still held, and the same cells come round for ever.`,
+    "No mark keeps the walk out of cells where it has been. Mark each cell as it is entered, and test that same mark before entering.",
+  ],
+  no_pop: ({ cell }) => [
+    `The walk stays at ${cell} for ever, making the same tests again and again.`,
+    "Nothing is popped at this dead end. Pop when no direction is left, and end the search when the stack is empty.",
+  ],
+  same_direction: ({ line, cell }) => [
+    `${line} tries ${cell} again and again, for ever.`,
+    "The direction never advances. Store the next direction to try before going on, or keep the mark on a dead end.",
+  ],
+  same_state: ({ line }) => [
+    `${line} is in an endless loop: the same state comes round again and again.`,
+    "Nothing in the loop changes what its condition tests.",
+  ],
+  enters_wall: ({ line, cell }) => [
+    `${line} enters ${cell}, which is a wall.`,
+    "Check the test for walls: the value that it compares with, the order of row and column, and = in place of ==.",
+  ],
+  far_move: ({ line, cell }) => [
+    `${line} jumps to ${cell}, which is next to no cell that the walk has reached.`,
+    "Check the table of moves, and that each is added to the current cell and not to the one tried before.",
+  ],
+  diagonal_move: ({ line, cell }) => [
+    `${line} makes a diagonal move to ${cell}, though the program's other moves are straight.`,
+    "Check the table of moves: each should change the row or the column, and not both.",
+  ],
+  direction_left_out: ({ cell, direction }) => [
+    `It gives up, though there is a path. That path goes ${direction} from ${cell}.`,
+    `The program never looks ${direction}. Check the table of moves, and where the loop over it ends.`,
+  ],
+  gives_up: ({ cell }) => [
+    `It gives up, though there is a path. It reaches ${cell}, and never takes the way on from there.`,
+    "Check the tests of bounds and walls, and that the search comes back to try each cell's other directions.",
+  ],
+  denies_path: ({ exit }) => [
+    `Its walk reaches the exit at ${exit}, and yet it says that there is no path.`,
+    "The news of success is lost on the way back. In a recursion, return the result of the inner call.",
+  ],
+  illegal_path: ({ answer }) => ["What it prints is not a legal path.", answer],
+  no_maze: () => [
+    "The program ran, but no maze was found in its memory.",
+    "Mazewalk looks for a grid that the search reads by row and column. You can give it the maze yourself.",
+  ],
+  no_walk: () => [
+    "The program ran, but no walk from cell to cell was found in it.",
+    "If it has a menu, give the choices as its input.",
+  ],
+  another_maze: () => ["The maze that was given is not the one that the program holds."],
+  unknown_exit: ({ exit }) => [
+    `The run does not show where the exit is, and the walk does not reach ${exit}.`,
+    "Say where the exit is, to get a verdict.",
+  ],
+  unclear_end: ({ exit }) => [
+    `No fault was found, but the walk was not seen to reach ${exit}, and no answer could be read in what it prints.`,
+  ],
+  unsupported: ({ name }) => [`The program needs ${name}, which Mazewalk does not have.`, "It may well be right."],
+  needs_input: ({ line }) => [
+    `${line} waits for input.`,
+    "Give the program all that you would type, and run it again.",
+  ],
+  too_deep: ({ limits }) => [`It was stopped at the limit of ${withCommas(limits.depth)} calls in calls.`, walkKept],
+  too_many_steps: ({ limits }) => [
+    `It was stopped at the limit of ${withCommas(limits.steps)} steps, with no sign of an endless loop.`,
+    "A right search that unmarks its cells can take this long. Try a smaller maze, or one with more walls.",
+  ],
+  too_much_memory: ({ limits }) => [
+    `It was stopped at the limit of ${limits.memoryBytes / 2 ** 20} MB of memory.`,
+    walkKept,
+  ],
+  too_much_output: ({ limits }) => [
+    `It was stopped at the limit of ${withCommas(limits.outputLength)} characters of output.`,
+    walkKept,
+  ],
+  too_slow: ({ limits }) => [`It was stopped at the limit of ${limits.runSeconds} seconds.`, walkKept],
+};
+
+export const findings = {
+  verdicts: { right: "Right.", wrong: "Wrong.", unsure: "Unsure." },
+  line: (line: number, file: string | undefined): string =>
+    line > 0 ? `Line ${line}${file ? ` of ${file}` : ""}` : "The program",
+  reasons,
+  doesNotCompile: (line: string, message: string): string[] => [`${line} does not compile: ${message}`],
+  lacks: (name: string): string[] => [
+    `The program needs ${name}, which Mazewalk does not have.`,
+    "It may well be right. Run it on your own computer, and check what it prints.",
+  ],
+  obstacles: ({ files, sourceLength }: Limits) => ({
+    "no-source": "There is no program to run.",
+    java: "Mazewalk cannot compile Java. Run it on your own computer, and check what it prints.",
+    "unknown-language": "This does not look like a program in C, C++ or Python.",
+    "two-languages": "These files hold both C and Python. Give one program at a time.",
+    "too-many-files": `A program can have at most ${files} files.`,
+    "too-long": `A program and its input can have at most ${withCommas(sourceLength)} characters.`,
+  }),
+  matches: (search: string, order: string): string => `It walks as "${search}" does, in the order ${order}.`,
+  others: {
+    counterExample: "Your program is right on your maze. Here is one where it is not.",
+    passed: (mazes: number): string => `No fault was found on ${count(mazes, "other maze")} of the same size.`,
+    undecided: (mazes: number): string =>
+      `On ${count(mazes, "other maze")} it ran out of steps or could not be followed, which is no fault.`,
+    obstacles: {
+      "no-grid": "No other mazes were tried, since the maze was not found in the program's memory.",
+      "no-room": "No other mazes were tried, since this one is too small to change.",
+      "not-taken": "No other mazes were tried, since the program's maze could not be changed as it ran.",
+    },
+  },
+};

@@ -1,0 +1,57 @@
+// What is said of a program, on the page and by the command.
+import type { Base, Cell } from "../../wasm/engine/index.ts";
+import { cellName } from "../locales/cell-name.ts";
+import type { Words } from "../locales/list.ts";
+import { wordVerdict } from "../locales/marking.ts";
+import { limits } from "../runtimes/runtime.ts";
+import type { Examined, Run } from "./examine.ts";
+import type { Others } from "./other-mazes.ts";
+import type { Obstacle, Program } from "./program.ts";
+
+/** Cells are named as the program names them. */
+export function baseOf({ recording }: Run): Base {
+  const { row, col } = recording.summary.roles.origin;
+  return row === 1 && col === 1 ? 1 : 0;
+}
+
+/** Such as "Line 31", with the file's name if there are several. */
+export function wordLine({ files }: Program, { file, line }: { file: number; line: number }, words: Words): string {
+  return words.findings.line(line, files.length > 1 ? files[file]?.name : undefined);
+}
+
+export function wordObstacle(obstacle: Obstacle, words: Words): string {
+  return words.findings.obstacles(limits)[obstacle];
+}
+
+/** What happened, and then what usually causes it. */
+export function wordRun(program: Program, run: Run, words: Words): string[] {
+  const { finding, maze } = run.recording.summary;
+  const base = baseOf(run);
+  const nameOf = (cell: Cell | undefined): string => (cell ? cellName(cell, base) : "");
+  const { answer } = finding;
+  return words.findings.reasons[finding.reason]({
+    line: wordLine(program, finding, words),
+    cell: nameOf(finding.cell),
+    exit: nameOf(maze?.exit),
+    name: run.trace.names[finding.name] ?? "",
+    numbers: finding.numbers,
+    direction: words.directions[(["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const)[finding.numbers[0] & 7]],
+    answer: answer ? words.join(...wordVerdict(answer, base, words.check.marking).slice(1)) : "",
+    limits,
+  });
+}
+
+export function wordExamined({ program, errors, run }: Examined, words: Words): string[] {
+  if (run) return wordRun(program, run, words);
+  const lacks = errors.find((error) => error.lacks)?.lacks;
+  if (lacks) return words.findings.lacks(lacks);
+  return words.findings.doesNotCompile(wordLine(program, errors[0], words), errors[0].message);
+}
+
+/** A counter-example's own fault is worded by `wordRun`. */
+export function wordOthers({ tried, undecided, obstacle, counterExample }: Others, words: Words): string {
+  const say = words.findings.others;
+  if (counterExample) return say.counterExample;
+  if (obstacle) return say.obstacles[obstacle];
+  return words.join(tried > 0 ? say.passed(tried) : "", undecided > 0 ? say.undecided(undecided) : "");
+}
