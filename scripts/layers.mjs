@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 
-/** Folders, from the bottom up. Each may use those before it. */
+/** Folders, from the bottom up. Each may use those before it. A folder that is listed is no part of its parent. */
 const layers = [
   "core/base/",
   "core/maze/",
@@ -25,6 +25,7 @@ const layers = [
   "web/homework/class/",
   "web/command/",
   "web/browser/",
+  "web/runtimes/browser/",
   "web/widgets/",
   "web/board/",
   "web/state/",
@@ -46,7 +47,7 @@ const forbidden = [
   [/^web\/modes\/([^/]+)\//, /^web\/modes\/([^/]+)\//, "a mode must not need another, since a build may leave it out"],
 ];
 
-const layerOf = (file) => layers.findIndex((layer) => file.startsWith(layer));
+const layerOf = (file) => layers.findLastIndex((layer) => file.startsWith(layer));
 
 function usedBy(file, text) {
   const imports = text.matchAll(/(?:from|import)[ (]"(\.[^"]+)"/g);

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-function packageNotice(folder) {
+export function packageNotice(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   if (files.length === 0) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
@@ -11,25 +11,32 @@ function packageNotice(folder) {
 
 // Every wasm holds parts of these two. It holds parts of LLVM's C++ library too, whose licence asks for no notice
 // in compiled code, and dlmalloc, which is in the public domain.
-function wasmNotices(emscriptenRoot) {
+export function wasmNotices(emscriptenRoot) {
   return [
     ["Emscripten", readFileSync(join(emscriptenRoot, "LICENSE"), "utf8")],
     ["musl", readFileSync(join(emscriptenRoot, "system/lib/libc/musl/COPYRIGHT"), "utf8")],
   ];
 }
 
-/** A comment with Mazewalk's licence, and that of each library that esbuild's `metafile` shows in the bundle. */
-export function noticesFor(metafile, emscriptenRoot) {
+/** The folder of each package that esbuild's `metafile` shows in the bundle. */
+export function packagesIn(metafile) {
   const [{ inputs }] = Object.values(metafile.outputs);
   const held = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
   const folders = held.flatMap((file) => /[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  return [...new Set(folders)].sort();
+}
+
+/** Mazewalk's licence, and then these, each under its name. */
+export function noticesText(notices) {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-  const notices = [
-    [`Mazewalk ${version}`, readFileSync("LICENSE", "utf8")],
-    ...[...new Set(folders)].sort().map(packageNotice),
-    ...wasmNotices(emscriptenRoot),
-  ];
-  const text = notices.map(([name, licence]) => `==== ${name} ====\n\n${licence.trim()}`).join("\n\n");
+  return [[`Mazewalk ${version}`, readFileSync("LICENSE", "utf8")], ...notices]
+    .map(([name, licence]) => `==== ${name} ====\n\n${licence.trim()}`)
+    .join("\n\n");
+}
+
+/** A comment with Mazewalk's licence, and that of each library in the bundle. */
+export function noticesFor(metafile, emscriptenRoot) {
+  const text = noticesText([...packagesIn(metafile).map(packageNotice), ...wasmNotices(emscriptenRoot)]);
   // musl's names files such as "arch/*/bits", which would end the comment. The "!" asks other bundlers to keep it.
   return `/*!\n${text.replaceAll("\r", "").replaceAll("*/", "* /")}\n*/\n`;
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, parse, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 import { browserTargets } from "../browsers.mjs";
 
 /** `#wasm/NAME` is the loader that Emscripten wrote. `#wasm-bytes/NAME.wasm` is the wasm, which `.gz` asks for gzipped. */
@@ -74,4 +74,32 @@ const chardetng = {
   },
 };
 
-export const plugins = [builtWasm, chardetng, flatCss, filesBeside];
+/** `#script/NAME` is the text of web/entries/runtimes/NAME.ts with all that it imports, for a sandbox to run. */
+const scriptText = {
+  name: "script-text",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#script\// }, ({ path }) => ({ namespace: "script", path: parse(path).base }));
+    bundler.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => {
+      const { outputFiles } = await build({
+        entryPoints: [`web/entries/runtimes/${path}.ts`],
+        bundle: true,
+        minify: true,
+        external: ["node:*"],
+        target: browserTargets,
+        write: false,
+      });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+/** `#packs` says what this build's packs hold. */
+export const packList = (packs) => ({
+  name: "pack-list",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#packs$/ }, () => ({ namespace: "packs", path: "list" }));
+    bundler.onLoad({ filter: /./, namespace: "packs" }, () => ({ contents: JSON.stringify(packs), loader: "json" }));
+  },
+});
+
+export const plugins = [builtWasm, chardetng, flatCss, filesBeside, scriptText];

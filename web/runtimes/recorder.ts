@@ -1,4 +1,4 @@
-import { limits } from "./runtime.ts";
+import { limits, type StepWatcher } from "./runtime.ts";
 import { End, Event, type Trace } from "./trace.ts";
 
 /** Thrown through the running program once its trace has ended. */
@@ -15,9 +15,11 @@ export class Recorder {
   private outputLines = 0;
   private hasEnded = false;
   private readonly mostSteps: number;
+  private readonly watcher?: StepWatcher;
 
-  constructor(mostSteps: number) {
+  constructor(mostSteps: number, watcher?: StepWatcher) {
     this.mostSteps = mostSteps;
+    this.watcher = watcher;
   }
 
   /** A text's place in the trace's names. */
@@ -36,6 +38,7 @@ export class Recorder {
     if (this.steps >= this.mostSteps) this.stop(End.steps);
     this.steps++;
     this.add(Event.line, file, line);
+    if (this.watcher?.(this.steps)) this.stop(End.time);
   }
 
   print(text: string): void {

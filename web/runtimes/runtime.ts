@@ -35,18 +35,27 @@ export interface Job {
   /** The most `line` events. */
   steps: number;
   swap?: Swap;
+  /** A shorter time than `limits.runSeconds`. */
+  seconds?: number;
 }
+
+/** Is told of each `line` event as soon as it is recorded, with their count. If it gives true, the time is up. */
+export type StepWatcher = (steps: number) => boolean;
 
 /** One language, inside the sandbox. The same job always gives the same trace. */
 export interface Runtime {
   /** Gives no errors if the program is ready. It takes the place of the one before. */
   compile(files: SourceFile[]): Promise<Diagnostic[]>;
-  run(job: Job): Trace;
+  run(job: Job, watcher?: StepWatcher): Trace;
 }
+
+/** The files of a language's pack, by name. */
+export type PackFiles = Record<string, Uint8Array<ArrayBuffer>>;
 
 /** A runtime as it is seen from outside. Its calls go one at a time. */
 export interface Sandbox {
-  compile(files: SourceFile[]): Promise<Diagnostic[]>;
+  /** A compiler that dies, or is past the time limit, gives an error that `lacks` "more memory" or "more time". */
+  compile(files: SourceFile[], seconds?: number): Promise<Diagnostic[]>;
   /** A program that is past the time limit is killed, and its trace so far ends with `End.time`. */
   run(job: Job): Promise<Trace>;
   /** Stops it at once. A call that is waiting is rejected. */

@@ -1,0 +1,17 @@
+// The script of the worker in the sandboxed frame. The pack's own script comes before it.
+import type { PackFiles, Runtime } from "../../runtimes/runtime.ts";
+import { gunzip } from "../../runtimes/sandbox/gunzip.ts";
+import { type LanguageScript, serve } from "../../runtimes/sandbox/serve.ts";
+
+declare const language: LanguageScript;
+
+async function start(gzipped: PackFiles): Promise<Runtime> {
+  const files: PackFiles = {};
+  for (const [name, bytes] of Object.entries(gzipped)) files[name] = await gunzip(bytes);
+  return language.start(files);
+}
+
+onmessage = ({ ports: [port] }) => {
+  const answer = serve(start, (reply) => port.postMessage(reply));
+  port.onmessage = ({ data }) => answer(data);
+};

@@ -1,0 +1,114 @@
+// The outside of a sandbox, in Node and in a browser: it keeps the time, and replaces a runtime that is lost.
+import { Recorder } from "../recorder.ts";
+import { type Diagnostic, type Job, limits, type PackFiles, type Sandbox, type SourceFile } from "../runtime.ts";
+import { End, type Trace } from "../trace.ts";
+import { checkedDiagnostics, checkedTrace, endLength } from "./checks.ts";
+import { Guest, type Loss, type Outcome } from "./guest.ts";
+import { type Connect, type Pace, stepsBetweenBeats } from "./messages.ts";
+
+const startSeconds = 120;
+/** A run ends itself at its first step past its time. One that has not by this much later is stuck within a line. */
+const graceSeconds = 1;
+
+const lacked = { time: "more time", memory: "more memory", fault: "a part of the language" };
+const endings = { time: End.time, memory: End.memory, fault: End.unsupported };
+
+function endedBy({ cause }: Loss, trace: Trace | undefined): Trace {
+  const recorder = new Recorder(0);
+  recorder.end(End.time);
+  const { events, names, output } = trace ?? recorder.trace();
+  const name = cause === "fault" ? names.push(lacked.fault) - 1 : 0;
+  events.set([endings[cause], name, 0, 0], events.length - endLength + 1);
+  return { events, names, output };
+}
+
+class Supervisor implements Sandbox {
+  private guest?: Guest;
+  /** The program that is ready to run. A new guest must compile it again. */
+  private files?: SourceFile[];
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly closed = new AbortController();
+  private readonly connect: Connect;
+  private readonly gzipped: PackFiles;
+
+  constructor(connect: Connect, gzipped: PackFiles) {
+    this.connect = connect;
+    this.gzipped = gzipped;
+  }
+
+  compile(files: SourceFile[], seconds: number = limits.compileSeconds): Promise<Diagnostic[]> {
+    return this.inTurn(async () => {
+      this.files = undefined;
+      const outcome = await this.askToCompile(await this.livingGuest(), files, seconds);
+      if (outcome.loss) {
+        return [{ file: 0, line: 0, column: 0, message: outcome.loss.message, lacks: lacked[outcome.loss.cause] }];
+      }
+      if (outcome.value.length === 0) this.files = files;
+      return outcome.value;
+    });
+  }
+
+  run(job: Job): Promise<Trace> {
+    return this.inTurn(async () => {
+      const seconds = Math.min(job.seconds ?? Infinity, limits.runSeconds);
+      const outcome = await this.askToRun(job, { seconds });
+      return outcome.loss ? endedBy(outcome.loss, await this.traceBefore(outcome.loss, job)) : outcome.value;
+    });
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.guest?.kill();
+  }
+
+  async livingGuest(): Promise<Guest> {
+    this.closed.signal.throwIfAborted();
+    if (this.guest?.isAlive) return this.guest;
+    const guest = new Guest(this.connect);
+    this.guest = guest;
+    const { loss } = await guest.ask({ kind: "start", gzipped: this.gzipped }, startSeconds, () => true);
+    this.closed.signal.throwIfAborted();
+    if (loss) throw new Error(`The runtime did not start. ${loss.message}`);
+    if (this.files) await this.askToCompile(guest, this.files, limits.compileSeconds);
+    return guest;
+  }
+
+  /**
+   * A trace dies with its guest, but a job always goes the same way. So it is run once more to find the very step that
+   * was its last, and then again as far as that. To tell of every step the first time would slow every run.
+   */
+  private async traceBefore(loss: Loss, job: Job): Promise<Trace | undefined> {
+    const seconds = Math.min(2 * loss.seconds + graceSeconds, limits.runSeconds);
+    const pace = { seconds, closelyFrom: loss.steps, lastStep: loss.steps + stepsBetweenBeats };
+    const closer = await this.askToRun(job, pace);
+    if (!closer.loss) return closer.value;
+    const lastStep = Math.max(closer.loss.steps, loss.steps);
+    if (lastStep === 0) return undefined;
+    const last = await this.askToRun(job, { seconds: limits.runSeconds, lastStep });
+    return last.loss ? undefined : last.value;
+  }
+
+  private askToCompile(guest: Guest, files: SourceFile[], seconds: number): Promise<Outcome<Diagnostic[]>> {
+    return guest.ask({ kind: "compile", files }, seconds, (value) => checkedDiagnostics(value, files.length));
+  }
+
+  private async askToRun({ input, dataFiles, steps, swap }: Job, pace: Pace): Promise<Outcome<Trace>> {
+    if (!this.files) throw new Error("No program has been compiled.");
+    const job = { input, dataFiles, steps, swap: swap && { notBefore: swap.notBefore, cells: swap.cells } };
+    const guest = await this.livingGuest();
+    return guest.ask({ kind: "run", job, pace }, pace.seconds + graceSeconds, checkedTrace);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work).finally(() => this.closed.signal.throwIfAborted());
+    this.queue = result.catch(() => {});
+    return result;
+  }
+}
+
+/** Starts a language from its pack's files. It fails if the language cannot start. */
+export async function supervise(connect: Connect, gzipped: PackFiles): Promise<Sandbox> {
+  const supervisor = new Supervisor(connect, gzipped);
+  await supervisor.livingGuest();
+  return supervisor;
+}
