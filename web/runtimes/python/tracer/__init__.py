@@ -1,0 +1,50 @@
+"""Runs a Python program and records the trace of ../../trace.ts.
+
+`program` compiles it. `statements` and `expressions` rewrite it first, so that it calls a hook at each line, subscript,
+comparison and change to a container. A hook does what the program asked for, on the program's own objects, and tells
+the `recorder`. `run` makes the hooks and the program's surroundings anew for each job.
+
+The functions here are those that ../tracer.ts calls.
+"""
+
+import gc
+import json
+import sys
+import warnings
+from array import array
+
+from .program import CompileError, Program, SourceFile
+from .run import run
+
+_program: Program | None = None
+_events: list[array] = []
+
+
+def compile_program(files: str) -> str:
+    global _program
+    _program = None
+    try:
+        _program = Program([SourceFile(file["name"], file["text"]) for file in json.loads(files)])
+    except CompileError as error:
+        return json.dumps(error.diagnostics)
+    return "[]"
+
+
+def run_program(job: str) -> str:
+    if _program is None:
+        raise RuntimeError("No program has been compiled.")
+    events, names, output = run(_program, json.loads(job))
+    gc.collect()
+    _events[:] = [events]
+    return json.dumps({"names": names, "output": output})
+
+
+def take_events() -> array:
+    return _events.pop()
+
+
+warnings.simplefilter("ignore")
+# A finished program's generators are stopped again as they are freed.
+sys.unraisablehook = lambda unraisable: None
+# The collection after each run then looks only at what the run made.
+gc.freeze()

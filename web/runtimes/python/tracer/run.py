@@ -1,0 +1,107 @@
+"""One run of a program, from a fresh state."""
+
+import heapq
+import sys
+from array import array
+from contextlib import suppress
+from functools import partial
+from itertools import batched
+from typing import Any
+
+from .calls import Calls
+from .comparisons import Comparisons
+from .console import Console
+from .contract import End
+from .counters import Counters
+from .grid import Swap
+from .grids import Grids
+from .hooks import hook_name
+from .imports import Imports
+from .methods import Methods
+from .program import Program
+from .recorder import Ending, Recorder
+from .sequences import Sequences
+from .subscripts import Subscripts
+from .surroundings import Surroundings
+from .targets import Assignments, CellTarget, ItemTarget
+
+MOST_MESSAGE_LENGTH = 200
+
+
+def run(program: Program, job: dict[str, Any]) -> tuple[array, list[str], str]:
+    recorder = Recorder(job["steps"])
+    calls = Calls(recorder)
+    console = Console(recorder, job["input"], job["dataFiles"])
+    surroundings = Surroundings()
+    try:
+        surroundings.arrange(program.main.path.name, console, calls)
+        hooks = _hooks(recorder, calls, surroundings, _swap_of(job))
+        imports = Imports(program, recorder, surroundings, {**hooks, "print": console.print})
+        try:
+            with suppress(SystemExit):
+                imports.execute("__main__", program.main)
+            with suppress(Exception):
+                sys.stdout.flush()  # The program may have put its own buffer there.
+            ending = recorder.stopped or recorder.here(End.exit)
+        except BaseException as error:
+            ending = recorder.stopped or _ending_of(error, recorder, console)
+    finally:
+        surroundings.restore()
+    return recorder.finish(ending)
+
+
+def _swap_of(job: dict[str, Any]) -> Swap | None:
+    if "swap" not in job:
+        return None
+    cells = {(row, col): (old, new) for row, col, old, new in batched(job["swap"]["cells"], 4)}
+    return Swap(job["swap"]["notBefore"], cells)
+
+
+def _hooks(recorder: Recorder, calls: Calls, surroundings: Surroundings, swap: Swap | None) -> dict[str, Any]:
+    grids = Grids(recorder, swap)
+    sequences = Sequences(recorder, grids)
+    counters = Counters(sequences)
+    subscripts = Subscripts(recorder, grids, sequences, counters)
+    assignments = Assignments(calls, subscripts, sequences, counters)
+    methods = Methods(recorder, sequences, subscripts)
+    comparisons = Comparisons(recorder)
+    surroundings.change(heapq, **methods.heap_functions())
+    hooks = {
+        "line": recorder.line,
+        "enter": calls.enter,
+        "leave": calls.leave,
+        "assigned": assignments.assigned,
+        "attribute_target": assignments.attribute_target,
+        "item_target": partial(ItemTarget, subscripts),
+        "cell_target": partial(CellTarget, subscripts),
+        "get": subscripts.get,
+        "row": subscripts.row,
+        "get_cell": subscripts.get_cell,
+        "contains": subscripts.contains,
+        "iterate": counters.iterate,
+        "method": methods.method,
+        "equal": comparisons.equal,
+        "unequal": comparisons.unequal,
+    }
+    return {hook_name(name): hook for name, hook in hooks.items()}
+
+
+def _ending_of(error: BaseException, recorder: Recorder, console: Console) -> Ending:
+    ending = recorder.ending_of(error)
+    error.__traceback__ = None  # Frees what the program's calls held.
+    if isinstance(error, MemoryError):
+        return ending._replace(reason=End.memory)
+    if isinstance(error, ModuleNotFoundError):
+        return ending._replace(reason=End.unsupported, name=(error.name or "").lstrip("_"))
+    # `sys.stdin` gives "" at its end, and the program then fails to make anything of that.
+    lacked_input = console.keyboard.reads_at_the_end and (not console.text or isinstance(error, ValueError))
+    if isinstance(error, EOFError) or lacked_input:
+        return ending._replace(reason=End.input, name="", index=0, length=0)
+    return ending._replace(name=_describe(error)) if ending.reason == End.error else ending
+
+
+def _describe(error: BaseException) -> str:
+    message = ""
+    with suppress(BaseException):  # The program's own `__str__` may fail too.
+        message = str(error)[:MOST_MESSAGE_LENGTH]
+    return f"{type(error).__name__}: {message}" if message else type(error).__name__
