@@ -22,6 +22,11 @@ export class Recorder {
     this.watcher = watcher;
   }
 
+  /** How many numbers the events have so far. */
+  get position(): number {
+    return this.length;
+  }
+
   /** A text's place in the trace's names. */
   name(text: string): number {
     if (!this.names.has(text)) this.names.set(text, this.names.size);
