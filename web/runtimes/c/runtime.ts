@@ -17,9 +17,9 @@ export async function startC(runClang: Command): Promise<Runtime> {
       program = built;
       return [];
     },
-    run(job) {
+    run(job, watcher) {
       if (!program) throw new Error("No program has been compiled.");
-      return execute(program, job);
+      return execute(program, job, watcher);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { Ended, Recorder } from "../../recorder.ts";
-import type { Job } from "../../runtime.ts";
+import type { Job, StepWatcher } from "../../runtime.ts";
 import { End, type Trace } from "../../trace.ts";
 import { arrayViews } from "../sequences/arrays.ts";
 import { linkedViews } from "../sequences/linked.ts";
@@ -31,8 +31,8 @@ interface Exports {
 const unbuffered = 2;
 
 /** Runs a program from a fresh state. */
-export function execute({ module, sites, catches }: Program, job: Job): Trace {
-  const recorder = new Recorder(job.steps);
+export function execute({ module, sites, catches }: Program, job: Job, watcher?: StepWatcher): Trace {
+  const recorder = new Recorder(job.steps, watcher);
   const memory = new Memory();
   const wasi = new Wasi(recorder, memory, job);
   const input = new InputWatch(recorder, memory);

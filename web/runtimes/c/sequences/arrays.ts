@@ -25,7 +25,9 @@ export function arrayViews(journal: Journal): ArrayView[] {
 }
 
 const counting = (counters: Set<Counter>): Counter[] =>
-  [...new Set([...counters].flatMap((one) => (one.origin ? [one.origin, one] : one)))].filter((one) => one.canCount);
+  [...new Set([...counters].flatMap((one) => (one.origin ? [one.origin, one] : one)))].filter(
+    ({ resets, values }) => 3 * resets < values.length || resets === 0,
+  );
 
 /** One new value of a counter. The entry that it may add is written between `from` and `to`. */
 interface Move {

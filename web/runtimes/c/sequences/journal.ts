@@ -29,8 +29,8 @@ export interface ArrayLog {
 /** An integer, or a pointer into an array, whose value is then its index. */
 export interface Counter {
   values: (Moment & { value: number })[];
-  /** A pointer counts only once it has been moved from where it was, as in `top++`. */
-  canCount: boolean;
+  /** How often a pointer was set from another, and not moved from where it was. A top seldom is, and a cursor often. */
+  resets: number;
   /** The counter that each of its values was copied from, as in `int slot = ++top`. */
   origin?: Counter;
 }
@@ -95,10 +95,10 @@ export class Journal {
     if (slot.type.kind !== "pointer" || !element) return;
     if (isNode(element)) this.linkStored(slot, target);
     if (!target.extent || target.extent.length === 1) return;
-    const isNew = !this.counters.has(slot.address);
     const counter = this.counterAt(slot.address, undefined);
-    counter.canCount = target.pointer === slot.address || (!isNew && counter.canCount);
+    const count = counter.values.length;
     this.note(counter, target.index);
+    if (target.pointer !== slot.address && count > 0 && counter.values.length > count) counter.resets++;
   }
 
   read(place: Place): void {
@@ -154,7 +154,7 @@ export class Journal {
   private counterAt(address: number, first: number | undefined): Counter {
     let counter = this.counters.get(address);
     if (!counter) {
-      counter = { values: first === undefined ? [] : [{ ...beforeAll, value: first }], canCount: true };
+      counter = { values: first === undefined ? [] : [{ ...beforeAll, value: first }], resets: 0 };
       this.counters.set(address, counter);
     }
     return counter;
