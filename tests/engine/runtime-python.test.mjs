@@ -197,6 +197,18 @@ describe("how a run ends", () => {
     assert.deepEqual(told.slice(-5), events("line 0 3, grid a 1 1 0, fill a 0 0 1, get a 1 0 0, end outside a 0 0"));
   });
 
+  test("a long chain of parents is freed without harm", async () => {
+    const chain = "class N:\n def __init__(self, up): self.up = up\ns = [None]\nwhile True: s.append(N(s.pop()))";
+    assert.equal((await traced(chain, { steps: 100_000 })).end, "end steps 0 0");
+    assert.equal((await traced("pass")).end, exit);
+  });
+
+  test("a watcher is told of each line, and can end the run", async () => {
+    await runtime.compile([file("program", "while True: pass")]);
+    const told = spell(runtime.run({ input: "", dataFiles: [], steps: 99 }, (steps) => steps === 2));
+    assert.deepEqual(told, events("line 0 1, line 0 1, end time 0 0"));
+  });
+
   test("the limits on lines and output keep what came before", async () => {
     assert.equal((await traced("while True: pass", { steps: 50 })).only("line").length, 50);
     const { output, only } = await traced("while True: print('😀' * 150_000)");
@@ -234,6 +246,11 @@ describe("grids", () => {
         "a row that is replaced",
         lines(at, "a = [[0, 0]]", "a[r][c]; a[r] = [0, 3]; a[r][c]"),
         "grid a 1 2 0, get a 0 1 0, fill a 0 0 0, fill a 0 1 3, get a 0 1 3",
+      ],
+      [
+        "a string that is marked",
+        lines(at, "a = ['..']", "a[r][c]; a[r] = a[r][:c] + '*'; a[r][c]"),
+        "grid a 1 2 1, fill a 0 0 46, fill a 0 1 46, get a 0 1 46, set a 0 1 42, get a 0 1 42",
       ],
       ["a flat list", lines(at, "a = [0] * 16", "a[c + 4] = 7"), "grid a 1 16 0, set a 0 5 7"],
       [

@@ -13,7 +13,10 @@ import sys
 import warnings
 from array import array
 
+from .anchors import release_anchors
+from .integers import slots_of
 from .program import CompileError, Program, SourceFile
+from .recorder import Watcher
 from .run import run
 
 _program: Program | None = None
@@ -30,11 +33,13 @@ def compile_program(files: str) -> str:
     return "[]"
 
 
-def run_program(job: str) -> str:
+def run_program(job: str, watcher: Watcher | None = None) -> str:
     if _program is None:
         raise RuntimeError("No program has been compiled.")
-    events, names, output = run(_program, json.loads(job))
+    events, names, output = run(_program, json.loads(job), watcher)
+    slots_of.cache_clear()
     gc.collect()
+    release_anchors()
     _events[:] = [events]
     return json.dumps({"names": names, "output": output})
 

@@ -1,12 +1,14 @@
 """The trace as it grows, its limits, and how it ends."""
 
 from array import array
-from typing import NamedTuple, NoReturn
+from typing import Callable, NamedTuple, NoReturn
 
 from .contract import End, Event, clamp, header, limits
 
 # A whole `line` event, which the rewritten program holds as a constant.
 type Line = tuple[int, int, int]
+# Is told the count of lines at each one, and says whether the time is up.
+type Watcher = Callable[[int], bool]
 
 # Room is left for one more event and the end.
 MOST_NUMBERS = limits.numbers - 64
@@ -28,13 +30,14 @@ class Ending(NamedTuple):
 
 
 class Recorder:
-    def __init__(self, most_lines: int) -> None:
+    def __init__(self, most_lines: int, watcher: Watcher | None) -> None:
         self.events = array("i")
         self.names = {"": 0}
         self.lines = 0
         self.place: Line | None = None
         self.stopped: Ending | None = None
         self._most_lines = most_lines
+        self._watcher = watcher
         self._most_numbers = MOST_NUMBERS
         self._extend = self.events.fromlist
         self._writes: list[str] = []
@@ -57,6 +60,8 @@ class Recorder:
         self.lines += 1
         self.place = place
         self._extend([*place])
+        if self._watcher is not None and self._watcher(self.lines):
+            self.stop(End.time)
 
     def write(self, text: str) -> None:
         if not text:

@@ -19,7 +19,7 @@ from .hooks import hook_name
 from .imports import Imports
 from .methods import Methods
 from .program import Program
-from .recorder import Ending, Recorder
+from .recorder import Ending, Recorder, Watcher
 from .sequences import Sequences
 from .subscripts import Subscripts
 from .surroundings import Surroundings
@@ -28,8 +28,8 @@ from .targets import Assignments, CellTarget, ItemTarget
 MOST_MESSAGE_LENGTH = 200
 
 
-def run(program: Program, job: dict[str, Any]) -> tuple[array, list[str], str]:
-    recorder = Recorder(job["steps"])
+def run(program: Program, job: dict[str, Any], watcher: Watcher | None) -> tuple[array, list[str], str]:
+    recorder = Recorder(job["steps"], watcher)
     calls = Calls(recorder)
     console = Console(recorder, job["input"], job["dataFiles"])
     surroundings = Surroundings()
@@ -91,6 +91,8 @@ def _ending_of(error: BaseException, recorder: Recorder, console: Console) -> En
     error.__traceback__ = None  # Frees what the program's calls held.
     if isinstance(error, MemoryError):
         return ending._replace(reason=End.memory)
+    if isinstance(error, RecursionError) and _describe(error).startswith("RecursionError: Stack overflow"):
+        return ending._replace(reason=End.depth)  # The stack is shorter here than on the student's machine.
     if isinstance(error, ModuleNotFoundError):
         return ending._replace(reason=End.unsupported, name=(error.name or "").lstrip("_"))
     # `sys.stdin` gives "" at its end, and the program then fails to make anything of that.

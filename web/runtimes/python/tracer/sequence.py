@@ -1,10 +1,12 @@
 """One sequence: the entries that it has been told to hold."""
 
+from bisect import bisect_left
 from collections import deque
 from itertools import repeat
 from operator import indexOf, is_
 from typing import Any
 
+from .anchors import PUSHES_BETWEEN_ANCHORS, anchors
 from .contract import Event
 from .integers import integers_in
 from .recorder import Recorder
@@ -25,25 +27,30 @@ class Sequence:
         # Another view of the same list, which gains each entry that this one does until this one loses any.
         self.rival: Sequence | None = None
         self._serials: list[int] = []
+        self._serials_by_id: dict[int, int] = {}
 
     def push(self, entry: Any, index: int | None = None) -> None:
         self.recorder.tell(Event.push, self.number, *integers_in((entry,)))
         index = len(self.entries) if index is None else index
         self.entries.insert(index, entry)
         self._serials.insert(index, self.pushes)
+        self._serials_by_id[id(entry)] = self.pushes
         self.pushes += 1
+        if self.pushes % PUSHES_BETWEEN_ANCHORS == 0:
+            anchors.append(entry)
         if self.rival:
             self.rival.push(entry)
 
     def take(self, index: int) -> None:
-        del self.entries[index]
+        self._serials_by_id.pop(id(self.entries.pop(index)), None)
         self.recorder.tell(Event.take, self.number, self._serials.pop(index))
         self.rival = None
 
     def take_entry(self, entry: Any, likely_index: int) -> None:
         """A heap, or a list that a library has shuffled, is not in the order that was told."""
-        if -len(self.entries) <= likely_index < len(self.entries) and self.entries[likely_index] is entry:
-            return self.take(likely_index)
+        for index in likely_index, bisect_left(self._serials, self._serials_by_id.get(id(entry), 0)):
+            if -len(self.entries) <= index < len(self.entries) and self.entries[index] is entry:
+                return self.take(index)
         try:
             self.take(indexOf(map(is_, self.entries, repeat(entry)), True))
         except ValueError:

@@ -76,6 +76,8 @@ class Subscripts:
                 return self.set_cell(row, key, site, value)
             if type(value) in SINGLE_TYPES and (flat := self._flat_table(items, site)):
                 return self._write(flat, 0, key, value)
+            if type(value) is str and len(value) > 1 and (table := self.grids.find(Table, items, site[0], False)):
+                table.before_new_row(key, value)
         self._set_item(items, key, site, value)
 
     def delete(self, items: Any, key: Any, site: Site) -> None:

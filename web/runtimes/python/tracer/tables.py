@@ -60,6 +60,14 @@ class Table(Grid):
             self.told[row, col] = code
             self._copies.pop(row, None)
 
+    def before_new_row(self, row: int, new: str) -> None:
+        """A row that is a string is marked by making another, with one character changed."""
+        old = self.source[row] if type(self.source) is list and 0 <= row < len(self.source) else None
+        if type(old) is str and len(old) == len(new):
+            cols = [col for col, character in enumerate(new) if character != old[col]]
+            if len(cols) == 1:
+                self.wrote(row, cols[0], new[cols[0]])
+
     def missed(self, kind: int, row: int, col: int) -> None:
         self.recorder.tell(kind, self.number, clamp(row), clamp(col), 0)
 
