@@ -1,6 +1,6 @@
 """Lets a long chain of entries be freed a piece at a time.
 
-Where each entry holds its parent, freeing the last one frees them all by recursion in C. After a few thousand, that
+Where each entry holds its parent, freeing the last one frees them all by recursion in C. Within a few thousand, that
 overflows JavaScript's stack and kills Pyodide. So an entry here and there is held until the run's objects are gone.
 """
 
@@ -8,7 +8,7 @@ from collections import deque
 from sys import getrefcount
 from typing import Any
 
-PUSHES_BETWEEN_ANCHORS = 500
+PUSHES_BETWEEN_ANCHORS = 200
 
 anchors: deque[Any] = deque()
 

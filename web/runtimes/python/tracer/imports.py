@@ -28,6 +28,11 @@ class Imports:
         exec(source.code, vars(module))
         return module
 
+    def unload(self) -> None:
+        """Whatever still holds one of the program's objects then no longer holds all the rest through its class."""
+        for module in self._loaded.values():
+            vars(module).clear()
+
     def import_(self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         parts = name.split(".")
         if level or self._is_own(parts[0]):

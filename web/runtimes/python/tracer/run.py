@@ -47,7 +47,9 @@ def run(program: Program, job: dict[str, Any], watcher: Watcher | None) -> tuple
             ending = recorder.stopped or _ending_of(error, recorder, console)
     finally:
         surroundings.restore()
-    return recorder.finish(ending)
+    trace = recorder.finish(ending)
+    imports.unload()
+    return trace
 
 
 def _swap_of(job: dict[str, Any]) -> Swap | None:
