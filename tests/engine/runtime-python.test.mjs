@@ -1,7 +1,9 @@
 // What the Python tracer records, and that it leaves a program's meaning alone.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { web } from "./programs.mjs";
 import { limits, runtime, spell, traced } from "./python-tracer.mjs";
+import { engine, searches } from "./support.mjs";
 
 const lines = (...parts) => parts.join("\n");
 const file = (name, ...parts) => ({ name, text: lines(...parts) });
@@ -387,4 +389,36 @@ describe("calls, variables and tests", () => {
       ],
     ],
   );
+});
+
+describe("the code panel's own programs", () => {
+  const notation = web.notations.find(({ name }) => name === "python");
+  const [words] = web.languages;
+  const drawing = "S...#\n.#...\n..#.#\n#.#.E\n";
+  const order = ["S", "E", "N", "W"];
+  const offsets = order.map((direction) => engine.internal.offsetOf(direction));
+  const shared = { order, offsets, goal: "exit", base: 0, outline: engine.read(drawing).maze };
+
+  for (const search of searches) {
+    for (const recursive of [false, true].filter((each) => notation.source(search, each, words))) {
+      test(`${search}${recursive ? ", recursive" : ""}: each push that it prints is in the trace`, async () => {
+        const conventions = { ...shared, recursive, traits: engine.internal.traitsOf(search) };
+        const listing = web.linesOf(notation.source(search, recursive, words), conventions, words);
+        const whole = web.wholeProgram(notation.program, listing, drawing, conventions, words);
+        const run = await traced(lines(...whole.map(({ text }) => text)));
+        const printed = [...run.output.matchAll(/^push \((\d),(\d)\)/gm)].map(([, row, col]) => `${row} ${col}`);
+        const container = run.only("sequence")[0].split(" ")[1];
+        // A heap's entry begins with its cost and its age.
+        const at = container === "heap" ? 4 : 2;
+        const told = run.only(`push ${container}`).map((push) =>
+          push
+            .split(" ")
+            .slice(at, at + 2)
+            .join(" "),
+        );
+        assert.ok(printed.length > 7);
+        assert.deepEqual([told, run.end], [printed, exit]);
+      });
+    }
+  }
 });
