@@ -88,6 +88,8 @@ void draw_route(const Walk& walk, Overlay& overlay) {
   Cell cell = *here;
   Index at = maze.index(cell);
   for (std::size_t length = 0; at != no_cell && length < longest_route; ++length, at = maze.parent(at)) {
+    // A student's walk may stand in a wall, which has no parent.
+    if (mark_of(maze[at]) <= Mark::edge) break;
     const unsigned move = move_of(maze[at]);
     overlay.draw(cell, make_spot(Mark::on_trail, move));
     cell = cell - offset(walk.order()[move]);

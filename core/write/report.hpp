@@ -17,6 +17,9 @@ struct ReportOptions {
 class Report {
  public:
   Report(Maze maze, WalkOptions walk_options, ReportOptions options);
+  // For a walk that has not begun.
+  Report(Maze maze, std::unique_ptr<Walk> walk, ReportOptions options)
+      : maze_(std::move(maze)), options_(std::move(options)), walk_(std::move(walk)) {}
 
   // The next piece, after a bounded amount of work. It may be empty while the search runs.
   std::string next();

@@ -8,18 +8,6 @@ static val js(const OrderPreset& preset) {
   return object({{"name", preset.name}, {"order", *parse_order(preset.order)}});
 }
 
-static val js(const SearchTraits& traits) {
-  return object({{"name", traits.name},
-                 {"container", container_names[static_cast<int>(traits.container)]},
-                 {"containerIsPath", traits.container_is_path},
-                 {"marks", mark_time_names[static_cast<int>(traits.marks)]},
-                 {"rescans", traits.rescans},
-                 {"popUnmarks", traits.pop_unmarks},
-                 {"findsShortest", traits.finds_shortest},
-                 {"findsEveryPath", traits.finds_every_path},
-                 {"columns", columns_names[static_cast<int>(traits.columns)]}});
-}
-
 namespace {
 
 val constants() {

@@ -62,6 +62,18 @@ inline val js(const Maze& maze) {
                  {"exit", maze.exit}});
 }
 
+inline val js(const SearchTraits& traits) {
+  return object({{"name", traits.name},
+                 {"container", container_names[static_cast<int>(traits.container)]},
+                 {"containerIsPath", traits.container_is_path},
+                 {"marks", mark_time_names[static_cast<int>(traits.marks)]},
+                 {"rescans", traits.rescans},
+                 {"popUnmarks", traits.pop_unmarks},
+                 {"findsShortest", traits.finds_shortest},
+                 {"findsEveryPath", traits.finds_every_path},
+                 {"columns", columns_names[static_cast<int>(traits.columns)]}});
+}
+
 inline val js(const Problem& problem) {
 #define MAZEWALK_NAME(name) #name,
   static constexpr std::array names{MAZEWALK_PROBLEM_CODES(MAZEWALK_NAME)};

@@ -55,3 +55,11 @@ export function wordOthers({ tried, undecided, obstacle, counterExample }: Other
   if (obstacle) return say.obstacles[obstacle];
   return words.join(tried > 0 ? say.passed(tried) : "", undecided > 0 ? say.undecided(undecided) : "");
 }
+
+/** Empty unless it walks as one of Mazewalk's own searches does. */
+export function wordMatch({ recording }: Run, words: Words): string {
+  const { matches } = recording.summary;
+  if (!matches) return "";
+  const order = words.joinDirections(matches.order.map((direction) => words.shortDirections[direction]));
+  return words.findings.matches(words.searches[matches.search][0], order);
+}

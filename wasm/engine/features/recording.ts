@@ -10,8 +10,11 @@ import { answerFormats, type ReportEnd, ReportJob, type ReportOptions } from "./
 
 interface Run {
   events: Int32Array;
+  names: string[];
   output: string;
 }
+
+const forCore = (engine: WasmEngine, run: Run): object => ({ ...run, output: engine.utf8(run.output) });
 
 /** Reading a trace never takes more than this for each of its bytes, nor a walk over it more than the other. */
 const bytesHeldForOne = 6;
@@ -59,7 +62,7 @@ export class Recording extends Handle<RawRecording> {
   }
 
   startTrials(count: number): Trials {
-    return new Trials(this.#engine, () => this.raw.trials(count));
+    return new Trials(this.#engine, () => this.#engine.wasm.trials(this.raw, count));
   }
 }
 
@@ -77,9 +80,9 @@ export class Trials extends Handle<RawTrials> {
   }
 
   /** Takes the run of the last trial. If that is the simplest failure so far, it gives its recording. */
-  take({ events, output }: Run): Recording | undefined {
-    if (!this.raw.take(events, this.#engine.utf8(output))) return undefined;
-    return new Recording(this.#engine, bytesHeldForOne * events.byteLength, () => this.raw.failure());
+  take(run: Run): Recording | undefined {
+    if (!this.raw.take(forCore(this.#engine, run))) return undefined;
+    return new Recording(this.#engine, bytesHeldForOne * run.events.byteLength, () => this.raw.failure());
   }
 
   tally(): TrialTally {
@@ -87,9 +90,9 @@ export class Trials extends Handle<RawTrials> {
   }
 }
 
-export function readRun(engine: WasmEngine, { events, output }: Run, corrections: Corrections = {}): Recording {
+export function readRun(engine: WasmEngine, run: Run, corrections: Corrections = {}): Recording {
   const checked = { ...corrections, maze: corrections.maze && engine.checkedMaze(corrections.maze) };
-  return new Recording(engine, bytesHeldForOne * events.byteLength, () =>
-    unwrap(engine.wasm.readRun(events, engine.utf8(output), checked)),
+  return new Recording(engine, bytesHeldForOne * run.events.byteLength, () =>
+    unwrap(engine.wasm.readRun(forCore(engine, run), checked)),
   );
 }

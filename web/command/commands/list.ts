@@ -11,6 +11,7 @@ interface Command {
 export const commands = new Map<string, () => Promise<Command>>([
   ["solve", () => import("./solve.ts")],
   ["check", () => import("./check.ts")],
+  ["run", () => import("./run.ts")],
   ["generate", () => import("./generate.ts")],
   ["assign", () => import("./assign.ts")],
   ["keys", () => import("./keys.ts")],

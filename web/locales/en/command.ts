@@ -12,6 +12,7 @@ const wrapped = (text: string): string => text.replace(/(.{50,}?) /g, `$1\n${" "
 const help = (lists: HelpLists): string => `Usage:
   mazewalk solve [FILE|-] [options]      solve a maze (from standard input without FILE)
   mazewalk check MAZE OUTPUT... [options]  mark what students' programs printed
+  mazewalk run PROGRAM... [options]      run a solver in C, C++ or Python, and find its first wrong step
   mazewalk generate [options]            make a maze
   mazewalk assign --title T [options]    make homework, with other mazes for each student
   mazewalk keys ASSIGNMENT ROSTER --output DIR  write each student's mazes and answers
@@ -38,6 +39,12 @@ For check:
                   (default: a path in any style, or a whole log)
   --no-path TEXT  what this class prints when there is no path
   --answer N      which of an output's answers to mark, from 1
+
+For run, with --encoding:
+  --input FILE    its standard input, and any file that it opens
+  --maze FILE     its maze and ends, if the run does not show them; read as for solve
+  --mazes N       how many other mazes to try, at most 1000 (default 60)
+  --format F      text (default) or json
 
 For generate:
   --rows N        default 15
@@ -66,8 +73,8 @@ For keys and mark, with --encoding:
   -h, --help      print this
   -v, --version   print the version
 
-Exit status: 0 a path, or all accepted; 1 no path, or one not accepted;
-2 bad input, or an output in which no sure answer was found.
+Exit status: 0 a path, all accepted, or a right program; 1 no path, one not accepted,
+or a wrong program; 2 bad input, or no sure verdict.
 `;
 
 /** What to type next, for an output that could not be marked. */
@@ -91,6 +98,8 @@ export const command = {
   isFolder: "This is a folder, not a file.",
   solveTakes: "solve takes one file.",
   checkTakes: "check takes a maze and at least one output to mark.",
+  runTakes: "run takes a program: its files, or its folder.",
+  toPaste: "To try it, put these rows in the place of your maze's:",
   generateTakes: "generate takes no file. It writes to standard output.",
   assignTakes: "assign takes --title, and no file.",
   zipNeedsOutput: "A SCORM package is a zip. Name it with --output.",

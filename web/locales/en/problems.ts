@@ -22,6 +22,7 @@ const problems: ProblemWording = {
     `The output gives the path's length as ${a}, but the path that it prints has ${b} moves and ${b + 1} cells. They must agree, so it is not accepted.`,
   count_disagrees: ({ a, b }) =>
     `The output counts ${a} paths, but prints ${b}. They must agree, so it is not accepted.`,
+  bad_trace: () => "The record of this run is damaged, so nothing can be said of the program.",
   no_amount: () => 'No length or count was found in the output. Print it alone on a line, or as in "length: 16".',
   several_answers: ({ a }) =>
     `The output holds ${a} answers that disagree, so none is accepted. Choose the one to mark.`,

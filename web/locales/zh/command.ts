@@ -6,6 +6,7 @@ const listed = ([first, ...others]: string[]): string => [`${first}（默认）`
 const help = (lists: HelpLists): string => `用法：
   mazewalk solve [文件|-] [选项]          求解迷宫（不给文件则读标准输入）
   mazewalk check 迷宫 输出... [选项]      批改学生程序的输出
+  mazewalk run 程序... [选项]             运行 C、C++ 或 Python 程序，找出第一步错在哪里
   mazewalk generate [选项]                生成迷宫
   mazewalk assign --title 标题 [选项]     布置作业，每名学生的迷宫各不相同
   mazewalk keys 作业 名单 --output 目录   写出每名学生的迷宫和答案
@@ -31,6 +32,12 @@ check 的选项：
                   （默认：任意形式的路径，或完整的过程记录）
   --no-path TEXT  本课程约定在没有路径时输出的文字
   --answer N      批改输出中的第几个答案，从 1 起
+
+run 的选项（还有 --encoding）：
+  --input FILE    程序的标准输入，也是它打开的任何文件的内容
+  --maze FILE     程序的迷宫和出入口，用于从运行中看不出的情形；读法同 solve
+  --mazes N       再试多少个其他迷宫，最多 1000（默认 60）
+  --format F      text（默认）、json
 
 generate 的选项：
   --rows N        默认 15
@@ -59,7 +66,7 @@ keys 和 mark 的选项（还有 --encoding）：
   -h, --help      显示本帮助
   -v, --version   显示版本
 
-退出状态：0 有路径或全部通过；1 没有路径或有输出未通过；
+退出状态：0 有路径、全部通过或程序正确；1 没有路径、有输出未通过或程序有错；
 2 输入有误，或无法确定某份输出的答案。
 `;
 
@@ -81,6 +88,8 @@ export const command: typeof english = {
   isFolder: "这是文件夹，不是文件。",
   solveTakes: "solve 只接受一个文件。",
   checkTakes: "check 需要一个迷宫和至少一份输出。",
+  runTakes: "run 需要一个程序：它的文件，或它所在的文件夹。",
+  toPaste: "想亲自试一试，请用下面几行替换你的迷宫：",
   generateTakes: "generate 不接受文件，结果写到标准输出。",
   assignTakes: "assign 需要 --title，不接受文件。",
   zipNeedsOutput: "SCORM 课件包是压缩文件，请用 --output 指定文件名。",

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/trace/finding.hpp"
+#include "core/trace/steps.hpp"
+
+// A fault is a fact in the trace. Each kind has a file here, and a line in judge.cpp.
+namespace mazewalk::trace {
+
+struct Evidence {
+  const Trace& trace;
+  const Roles& roles;
+  const Walked& walked;  // with no steps where there is no maze
+
+  // The search itself is over, whatever the program does next.
+  bool has_searched() const { return roles.maze && (walked.arrives != never || walked.entries_left == 0); }
+
+  Finding at(const RecordedStep& step, Found what) const { return {what, step.time, {}, step.cell}; }
+  Finding at_end(Found what) const {
+    const Ending& ending = trace.ending;
+    return {what, ending.time, trace.place_at(ending.time), {}, ending.name, {ending.index, ending.length}};
+  }
+};
+
+using Suspicion = std::optional<Finding>;
+
+Suspicion find_out_of_bounds(const Evidence& evidence);
+Suspicion find_crash(const Evidence& evidence);
+Suspicion find_endless(const Evidence& evidence);
+Suspicion find_wall(const Evidence& evidence);
+Suspicion find_jump(const Evidence& evidence);
+
+// These two are for a program that has ended, and has a maze. `answer` is what Check made of its output.
+Suspicion find_missed_path(const Evidence& evidence, const std::optional<Marking>& answer);
+Suspicion find_wrong_answer(const Evidence& evidence, const std::optional<Marking>& answer);
+
+// Nothing, where it prints no path and no denial that can be read with confidence.
+std::optional<Marking> read_answer(const Evidence& evidence);
+
+// The first finding in time, or else what the answer and the walk say.
+Finding judge(const Evidence& evidence);
+
+}  // namespace mazewalk::trace

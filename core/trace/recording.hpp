@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/trace/finding.hpp"
+#include "core/trace/matching.hpp"
+#include "core/trace/replay.hpp"
+#include "core/trace/scopes.hpp"
+
+namespace mazewalk::trace {
+
+// A student's run, read: its roles, its verdict and a walk that can be played.
+struct Recording {
+  Recording(Trace run, Roles found);
+
+  Trace trace;
+  Roles roles;
+  Finding finding;
+  std::shared_ptr<const Script> script;  // if there is a maze
+  Scopes scopes;
+  std::optional<Match> match;
+
+  std::span<const RecordedStep> steps() const {
+    return script ? std::span(script->steps) : std::span<const RecordedStep>();
+  }
+};
+
+Result<Recording> read_run(Run run, const Corrections& corrections = {});
+
+}  // namespace mazewalk::trace

@@ -1,0 +1,177 @@
+#include "core/trace/roles/track.hpp"
+
+#include <map>
+#include <set>
+
+#include "core/maze/direction.hpp"
+
+namespace mazewalk::trace {
+namespace {
+
+bool is_at_or_by(Cell a, Cell b) { return a == b || touches(a, b); }
+
+// The container's pushes and pops, up to where it is used for another search.
+void take_operations(const Trace& trace, const Pairing& pairing, Track& track) {
+  const Sequence& sequence = trace.sequences[pairing.sequence];
+  std::vector<std::optional<Cell>> cells;
+  for (const Operation& operation : sequence.operations) {
+    if (operation.is_push) cells.push_back(pairing.fields.cell_in(trace.values(operation)));
+  }
+  std::map<int, int> held;  // from a serial to its entry
+  for (const auto& [time, serial, is_push, count] : sequence.operations) {
+    if (!is_push) {
+      const auto taken = held.extract(serial);
+      if (taken) track.deeds.push_back({Deed::Kind::pop, time, *cells[serial], taken.mapped()});
+      continue;
+    }
+    if (!cells[serial]) continue;
+    const Cell cell = *cells[serial];
+    if (held.empty() && !track.deeds.empty()) {
+      const bool begins_alike = track.entries.size() > 2 && cell == track.entries[0].cell &&
+                                serial + 1 < sequence.pushes && cells[serial + 1] == track.entries[1].cell &&
+                                track.entries[1].cell != cell;
+      if (sequence.shape == Shape::calls || begins_alike || !is_at_or_by(cell, track.deeds.back().cell)) {
+        track.next_search = time;
+        return;
+      }
+    }
+    held[serial] = static_cast<int>(track.entries.size());
+    track.deeds.push_back({Deed::Kind::push, time, cell, held[serial]});
+    track.entries.push_back({cell});
+  }
+}
+
+void find_manner(Track& track) {
+  std::array<int, 3> leavings{};
+  int onto_top = 0;
+  int elsewhere = 0;
+  bool is_refilled = false;
+  std::set<int> held;
+  for (const Deed& deed : track.deeds) {
+    if (deed.kind == Deed::Kind::pop) {
+      if (held.size() > 1) ++leavings[deed.entry == *held.rbegin() ? 0 : deed.entry == *held.begin() ? 1 : 2];
+      held.erase(deed.entry);
+      continue;
+    }
+    if (held.empty()) {
+      is_refilled |= deed.cell != track.entries[0].cell;
+    } else {
+      ++(is_at_or_by(deed.cell, track.entries[*held.rbegin()].cell) ? onto_top : elsewhere);
+    }
+    held.insert(deed.entry);
+  }
+  // A container that is cleared at the end gives up a few entries in any order.
+  const int taken = leavings[0] + leavings[1] + leavings[2];
+  const bool is_stack = 10 * leavings[0] >= 9 * taken && (taken > 0 || !is_refilled);
+  track.leaving = is_stack ? Leaving::newest : leavings[2] == 0 ? Leaving::oldest : Leaving::other;
+  track.is_path = !track.is_marks && is_stack && !is_refilled && 5 * elsewhere <= onto_top;
+}
+
+void add_accesses(const Trace& trace, const Pairing& pairing, Track& track) {
+  const Time begins = track.deeds.front().time;
+  std::vector<Companion> grids = pairing.companions;
+  grids.push_back({pairing.grid});
+  for (const auto [grid, shift] : grids) {
+    const auto before = std::ssize(track.deeds);
+    for (const Access& access : trace.grids[grid].accesses) {
+      if (!access.is_search() || access.time <= begins || access.time >= track.next_search) continue;
+      const auto kind = access.event == Event::get ? Deed::Kind::look : Deed::Kind::mark;
+      track.deeds.push_back({kind, access.time, access.cell - Cell{shift, shift}});
+    }
+    std::ranges::inplace_merge(track.deeds, track.deeds.begin() + before, {}, &Deed::time);
+  }
+}
+
+// Some programs mark the start, and push only the cells that they move to.
+std::optional<Cell> start_never_pushed(const Trace& trace, const Pairing& pairing, const Deed& first) {
+  std::vector<Companion> grids = pairing.companions;
+  grids.push_back({pairing.grid});
+  for (const auto [grid, shift] : grids) {
+    const std::vector<Access>& accesses = trace.grids[grid].accesses;
+    bool was_looked_at = false;
+    for (std::size_t at = count_before(accesses, first.time); at-- > 0 && accesses[at].is_search();) {
+      const Cell cell = accesses[at].cell - Cell{shift, shift};
+      was_looked_at |= accesses[at].event == Event::get && cell == first.cell;
+      if (accesses[at].event == Event::get || cell == first.cell) continue;
+      const bool is_building = at > 0 && accesses[at - 1].event == Event::set && accesses[at - 1].is_search();
+      if (was_looked_at && !is_building && is_beside(cell, first.cell)) return cell;
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+// Works out which entry each push and each look comes from.
+class Lineage {
+ public:
+  explicit Lineage(Track& track) : track_(track) {}
+
+  void follow(Deed& deed) {
+    if (deed.kind == Deed::Kind::pop) {
+      held_.erase(deed.entry);
+      last_taken_ = deed.entry;
+    } else if (deed.kind != Deed::Kind::push) {
+      deed.entry = worked_on(deed.cell);
+    } else {
+      const int parent = parent_of(deed.cell);
+      track_.entries[deed.entry].parent = parent;
+      if (parent >= 0) track_.entries[parent].has_child = true;
+      held_.insert(deed.entry);
+      newest_at_[key_of(deed.cell)] = deed.entry;
+    }
+  }
+
+ private:
+  // The entry that the search is at, if the cell is one move from it. A queue's front may be looked from
+  // before it is taken out.
+  int worked_on(Cell cell) const {
+    const int next = held_.empty()                       ? -1
+                     : track_.leaving == Leaving::oldest ? *held_.begin()
+                                                         : *held_.rbegin();
+    const std::array candidates{track_.is_path ? next : last_taken_, next};
+    for (const auto is_near : {is_beside, touches}) {
+      for (const int entry : candidates) {
+        if (entry >= 0 && is_near(cell, track_.entries[entry].cell)) return entry;
+      }
+    }
+    return -1;
+  }
+
+  int parent_of(Cell cell) const {
+    if (const int entry = worked_on(cell); entry >= 0) return entry;
+    int newest = -1;
+    for (const Cell move : direction_offsets) {
+      const auto found = newest_at_.find(key_of(cell + move));
+      if (found != newest_at_.end() && is_beside(cell, cell + move)) newest = std::max(newest, found->second);
+    }
+    return cell == track_.start ? -1 : newest;
+  }
+
+  Track& track_;
+  std::set<int> held_;
+  int last_taken_ = -1;
+  std::map<std::int64_t, int> newest_at_;
+};
+
+}  // namespace
+
+void Track::move_origin(Cell origin) {
+  for (Deed& deed : deeds) deed.cell = deed.cell - origin;
+  for (Held& entry : entries) entry.cell = entry.cell - origin;
+  start = start - origin;
+}
+
+Track follow_search(const Trace& trace, const Pairing& pairing) {
+  Track track;
+  track.is_marks = trace.sequences[pairing.sequence].shape == Shape::marks;
+  take_operations(trace, pairing, track);
+  if (track.deeds.empty()) return track;
+  track.start = start_never_pushed(trace, pairing, track.deeds.front()).value_or(track.deeds.front().cell);
+  find_manner(track);
+  add_accesses(trace, pairing, track);
+  Lineage lineage(track);
+  for (Deed& deed : track.deeds) lineage.follow(deed);
+  return track;
+}
+
+}  // namespace mazewalk::trace

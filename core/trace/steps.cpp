@@ -1,0 +1,149 @@
+#include "core/trace/steps.hpp"
+
+#include <ranges>
+
+namespace mazewalk::trace {
+namespace {
+
+class StepWriter {
+ public:
+  StepWriter(const Trace& trace, const Roles& roles)
+      : trace_(trace), track_(roles.track), maze_(*roles.maze), is_reached_(maze_.walls.size()) {}
+
+  Walked write() {
+    for (const Deed& deed : track_.deeds) {
+      if (deed.cell == maze_.exit && walked_.arrives == never) arrive(deed);
+      if (deed.kind == Deed::Kind::push) push(deed);
+      if (deed.kind == Deed::Kind::pop) add(Did::pop, deed);
+      if (deed.kind == Deed::Kind::look) look(deed);
+      if (deed.kind == Deed::Kind::mark) mark(deed);
+    }
+    return std::move(walked_);
+  }
+
+ private:
+  void add(Did did, const Deed& deed) {
+    walked_.steps.push_back({did, deed.time, deed.cell, deed.entry});
+    walked_.entries_left += did == Did::push ? 1 : did == Did::pop ? -1 : 0;
+  }
+
+  bool follows(Did did, Cell cell) const {
+    return !walked_.steps.empty() && walked_.steps.back().did == did && walked_.steps.back().cell == cell;
+  }
+
+  void note_direction(int from, Cell cell) {
+    if (from < 0) return;
+    const auto move = std::ranges::find(direction_offsets, cell - track_.entries[from].cell);
+    const auto direction = static_cast<Direction>(move - direction_offsets.begin());
+    if (move != direction_offsets.end() && !walked_.tries(direction)) walked_.order.push_back(direction);
+  }
+
+  void arrive(const Deed& deed) {
+    if (deed.entry < 0 && !(marked_ && touches(*marked_, deed.cell))) return;
+    walked_.arrives = deed.time;
+    walked_.arrives_from = deed.entry;
+  }
+
+  void push(const Deed& deed) {
+    // The test and the mark that come with a push are one step with it.
+    while (follows(Did::mark, deed.cell) || follows(Did::blocked, deed.cell)) walked_.steps.pop_back();
+    note_direction(track_.entries[deed.entry].parent, deed.cell);
+    walked_.last_push = deed.time;
+    const bool is_new = maze_.contains(deed.cell) && !is_reached_[maze_.index(deed.cell)];
+    if (!track_.is_marks || is_new) add(track_.is_marks ? Did::mark : Did::push, deed);
+    if (is_new) is_reached_[maze_.index(deed.cell)] = true;
+    if (marked_ == deed.cell) marked_.reset();
+  }
+
+  void look(const Deed& deed) {
+    // A program may stand on a cell that it has marked, and push it only when it moves on.
+    const bool is_from_mark = marked_ && touches(*marked_, deed.cell);
+    if (deed.entry < 0 && !is_from_mark) return;
+    if (!is_from_mark && !track_.is_marks) note_direction(deed.entry, deed.cell);
+    const bool is_free = maze_.is_open(deed.cell) && !is_reached_[maze_.index(deed.cell)];
+    if (is_free || deed.cell == marked_ || follows(Did::pop, deed.cell) || follows(Did::push, deed.cell))
+      return;
+    if (!follows(Did::blocked, deed.cell) || is_next_round(walked_.steps.back().time, deed.time))
+      add(Did::blocked, deed);
+  }
+
+  // A wall and a mark are tested on one line or on two. A loop that is stuck tests them again on the same.
+  bool is_next_round(Time before, Time now) const {
+    return trace_.place_at(before) == trace_.place_at(now) &&
+           count_before(trace_.lines, before) != count_before(trace_.lines, now);
+  }
+
+  void mark(const Deed& deed) {
+    if (!maze_.is_open(deed.cell) || is_reached_[maze_.index(deed.cell)]) return;
+    if (deed.entry < 0 && !(marked_ && touches(*marked_, deed.cell))) return;
+    is_reached_[maze_.index(deed.cell)] = true;
+    marked_ = deed.cell;
+    add(Did::mark, deed);
+  }
+
+  const Trace& trace_;
+  const Track& track_;
+  const Maze& maze_;
+  Walked walked_;
+  std::vector<bool> is_reached_;
+  std::optional<Cell> marked_;  // the last cell that was marked, until it is pushed
+};
+
+void drop_after(Time time, Walked& walked) { walked.steps.resize(count_before(walked.steps, time + 1)); }
+
+}  // namespace
+
+Walked walk_track(const Trace& trace, const Roles& roles) {
+  Walked walked = StepWriter(trace, roles).write();
+  if (roles.recognises_exit < walked.arrives) {
+    walked.arrives = roles.recognises_exit;
+    for (const RecordedStep& step :
+         walked.steps | std::views::take(count_before(walked.steps, walked.arrives))) {
+      if (step.did == (roles.track.is_path ? Did::push : Did::pop)) walked.arrives_from = step.entry;
+    }
+  }
+  // An error unwinds a recursion.
+  const bool has_ended = trace.ending.reason == End::exit || trace.ending.reason == End::input;
+  if (!has_ended && trace.sequences[roles.pairings.front().sequence].shape == Shape::calls) {
+    while (!walked.steps.empty() && walked.steps.back().did == Did::pop) walked.steps.pop_back();
+  }
+  return walked;
+}
+
+void close_search(const Roles& roles, Walked& walked) {
+  const Maze& maze = *roles.maze;
+  std::vector<RecordedStep>& steps = walked.steps;
+  const auto close = [&](Did did, Cell cell) {
+    steps.push_back({did, steps.empty() ? 0 : steps.back().time, cell});
+  };
+  if (walked.arrives == never) return walked.entries_left == 0 ? close(Did::exhausted, maze.start) : void();
+
+  const auto is_exit = [&](Did did) {
+    return [&, did](const RecordedStep& step) { return step.did == did && step.cell == maze.exit; };
+  };
+  const auto last_push = std::ranges::find(steps | std::views::reverse, Did::push, &RecordedStep::did);
+  const bool ends_at_exit = walked.last_push <= walked.arrives ||
+                            (last_push.base() != steps.begin() && is_exit(Did::push)(*last_push));
+  if (roles.track.is_path && !ends_at_exit) {
+    std::vector<RecordedStep> all;
+    for (const RecordedStep& step : steps) {
+      all.push_back(step);
+      if (is_exit(Did::push)(step)) all.push_back({Did::found, step.time, step.cell});
+    }
+    steps = std::move(all);
+    if (walked.entries_left == 0) close(Did::exhausted, maze.start);
+    return;
+  }
+  const auto taken = std::ranges::find_if(steps, is_exit(Did::pop));
+  const Time taken_at = roles.track.is_path || taken == steps.end() ? 0 : taken->time;
+  drop_after(std::max({walked.arrives, walked.last_push, taken_at}), walked);
+  close(Did::found, maze.exit);
+}
+
+void stop_at(Time time, Cell cell, Walked& walked) {
+  drop_after(time, walked);
+  if (!walked.steps.empty() && walked.steps.back().did == Did::exhausted) walked.steps.pop_back();
+  walked.steps.push_back({Did::stop, time, cell});
+}
+
+}  // namespace mazewalk::trace

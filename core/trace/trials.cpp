@@ -1,0 +1,132 @@
+#include "core/trace/trials.hpp"
+
+#include "core/trace/distances.hpp"
+
+namespace mazewalk::trace {
+namespace {
+
+constexpr int least_steps = 10'000;
+constexpr int most_steps = 200'000;
+constexpr int usual_steps = 12'000;
+constexpr int most_shrinkings = 120;
+
+// Enough to enter every cell a few times, at the program's own pace.
+int steps_for(const Recording& own) {
+  const std::size_t pace = own.trace.lines.size() / std::max<std::size_t>(own.roles.track.entries.size(), 1);
+  return static_cast<int>(
+      std::clamp<std::size_t>(4 * pace * own.roles.cells.size(), least_steps, most_steps));
+}
+
+// Its array may have unused rows, which no other maze can close.
+bool walks_beyond(const Recording& recording) {
+  const Roles& roles = recording.roles;
+  const bool is_fatal = recording.finding.kind() == "out-of-bounds";
+  return !is_fatal && std::ranges::any_of(roles.track.entries, [&](const Track::Held& entry) {
+    return entry.has_child && !roles.maze->contains(entry.cell);
+  });
+}
+
+}  // namespace
+
+Trials::Trials(std::shared_ptr<const Recording> own, int count) : own_(std::move(own)), count_(count) {
+  const Roles& roles = own_->roles;
+  const auto wall = std::ranges::find(roles.values, true, &ValueCount::is_wall);
+  const auto floor = std::ranges::find(roles.values, false, &ValueCount::is_wall);
+  if (!roles.maze || wall == roles.values.end() || floor == roles.values.end()) return;
+  wall_ = wall->value;
+  floor_ = floor->value;
+  pattern_ = pattern_of(*roles.maze);
+  for (std::size_t at = 0; at < roles.cells.size(); ++at) {
+    if (roles.maze->walls[at] == 0 && roles.cells[at] != floor_) pattern_.is_free[at] = false;
+  }
+  steps_ = steps_for(*own_);
+  steps_left_ = std::int64_t{count} * usual_steps;
+}
+
+std::optional<Trials::Obstacle> Trials::obstacle() const {
+  if (pattern_.is_free.empty()) return Obstacle::no_grid;
+  if (std::ranges::count(pattern_.is_free, true) < 2) return Obstacle::no_room;
+  constexpr int fair_try = 4;
+  return undecided_ >= fair_try && !is_ever_taken_ ? std::optional(Obstacle::not_taken) : std::nullopt;
+}
+
+std::vector<int> Trials::cells_of(const Maze& maze) const {
+  std::vector<int> cells = own_->roles.cells;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (maze.walls[at] != pattern_.maze.walls[at]) cells[at] = maze.walls[at] != 0 ? wall_ : floor_;
+  }
+  return cells;
+}
+
+std::optional<Trial> Trials::next() {
+  if (obstacle() || steps_left_ <= 0 || (!failure_ && tried_ + undecided_ >= count_)) return std::nullopt;
+  const std::optional<Maze> maze = failure_ ? next_simpler() : other_maze(pattern_, tried_ + undecided_);
+  if (!maze) return std::nullopt;
+  maze_ = *maze;
+  const Roles& roles = own_->roles;
+  const Grid& grid = own_->trace.grids[roles.pairings.front().grid];
+  const std::vector<int> cells = cells_of(maze_);
+  Trial trial{roles.lines_to_build, {}, steps_};
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    // The program may have marked its ends by then.
+    if (maze_.cell(at) == maze_.start || maze_.cell(at) == maze_.exit) continue;
+    Cell cell = maze_.cell(at) + roles.origin;
+    if (grid.is_folded) cell = {0, (cell.row * grid.cols) + cell.col};
+    trial.cells.insert(trial.cells.end(), {cell.row, cell.col, roles.cells[at], cells[at]});
+  }
+  return trial;
+}
+
+std::optional<Maze> Trials::next_simpler() {
+  const Maze& failing = *failure_->roles.maze;
+  // A maze that has a path keeps one, or the fault would be another.
+  const bool is_solvable = has_path(failing, false);
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < failing.walls.size(); ++at) {
+    if (pattern_.is_free[at] && failing.walls[at] == 0) open.push_back(at);
+  }
+  const std::vector<Cell> way = way_to_exit(failing, failing.start, false);
+  while (chunk_ > 0 && shrinkings_ < most_shrinkings) {
+    if (place_ >= open.size()) {
+      chunk_ = std::min(chunk_, open.size()) / 2;
+      place_ = 0;
+      continue;
+    }
+    Maze maze = failing;
+    for (std::size_t nth = place_; nth < std::min(place_ + chunk_, open.size()); ++nth) {
+      if (chunk_ == 1 || !std::ranges::contains(way, maze.cell(open[nth]))) maze.walls[open[nth]] = 1;
+    }
+    place_ += chunk_;
+    if (maze == failing || has_path(maze, false) != is_solvable) continue;
+    ++shrinkings_;
+    return maze;
+  }
+  return std::nullopt;
+}
+
+bool Trials::take(Run run) {
+  Result<Trace> trace = read_trace(std::move(run));
+  std::shared_ptr<Recording> recording;
+  if (trace) {
+    steps_left_ -= std::ssize(trace->lines);
+    Roles roles = same_roles(*trace, own_->trace, own_->roles, maze_, cells_of(maze_));
+    if (roles.maze) recording = std::make_shared<Recording>(std::move(*trace), std::move(roles));
+  }
+  is_ever_taken_ |= recording != nullptr;
+  if (recording && walks_beyond(*recording)) recording.reset();
+  if (failure_) {
+    if (!recording || recording->finding.what != failure_->finding.what) return false;
+    // The cells after those that have been walled up have moved into their places.
+    place_ -= chunk_;
+  } else {
+    const bool is_wrong = recording && recording->finding.is_wrong();
+    ++(is_wrong || (recording && recording->finding.is_right()) ? tried_ : undecided_);
+    if (!is_wrong) return false;
+    chunk_ = maze_.walls.size();
+    steps_left_ = std::int64_t{most_shrinkings} * usual_steps / 3;
+  }
+  failure_ = std::move(recording);
+  return true;
+}
+
+}  // namespace mazewalk::trace
