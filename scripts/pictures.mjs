@@ -9,9 +9,15 @@ const address = "https://example.org/mazewalk/";
 const engine = await load();
 const browser = await chromium.launch(chromiumOptions);
 
+/** Pictures may be named on the command line, to take those alone. */
+const isWanted = (file) => process.argv.length === 2 || process.argv.includes(file);
+
 async function open(fragment) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
-  await page.route("https://**/*", (route) => route.fulfill({ path: "dist/index.html" }));
+  await page.route("https://**/*", (route) => {
+    const [pack] = /runtimes\/.+/.exec(route.request().url()) ?? [];
+    return route.fulfill({ path: `dist/${pack ?? "index.html"}` });
+  });
   await page.goto(`${address}#theme=light&${fragment}`);
   await page.locator("header .tabs").first().waitFor();
   return page;
@@ -19,6 +25,7 @@ async function open(fragment) {
 
 /** `prepare` may give a part of the page to take in place of the whole. */
 async function take(file, fragment, prepare) {
+  if (!isWanted(file)) return;
   const page = await open(fragment);
   const part = (await prepare?.(page)) ?? page;
   await page.mouse.move(0, 0);
@@ -28,6 +35,7 @@ async function take(file, fragment, prepare) {
 }
 
 async function save(file, fragment, kind, choose) {
+  if (!isWanted(file)) return;
   const page = await open(fragment);
   await page.getByRole("button", { name: /^(Export|导出)$/ }).click();
   await page.locator("dialog select").selectOption(kind);
@@ -53,6 +61,12 @@ async function check(page, output) {
   await page.locator(".check textarea").fill(output);
   await page.locator(".panel.check .primary").click();
   await page.locator(".remedies button").last().click();
+}
+
+async function runToFault(page) {
+  await page.locator(".starters button").nth(1).click();
+  await page.locator(".source .go").click();
+  await page.locator(".verdict.wrong").waitFor({ timeout: 120_000 });
 }
 
 async function markClass(page, student) {
@@ -85,6 +99,7 @@ for (const [lang, suffix, student] of [
   await save(`classic${suffix}.gif`, `lang=${lang}`, "gif", movesAlone);
   await take(`present${suffix}.png`, `lang=${lang}&step=10`, (page) => page.locator("header .main").click());
   await take(`check${suffix}.png`, `lang=${lang}&mode=check`, (page) => check(page, unpopped));
+  await take(`run${suffix}.png`, `lang=${lang}&mode=run`, runToFault);
   await take(`marking${suffix}.png`, `lang=${lang}&homework=${example.code}`, async (page) => {
     await markClass(page, student);
     return page.locator(".homework section", { has: page.locator(".marks-table") });

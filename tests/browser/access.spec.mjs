@@ -1,14 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { example } from "../homework.mjs";
 import { button, sentenceIn, signIn } from "./homework-support.mjs";
-import { exerciseLink, expect, frames, openMenu, phone, test } from "./support.mjs";
-
-async function violations(page) {
-  const found = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}
+import { exerciseLink, expect, frames, openMenu, phone, test, violations } from "./support.mjs";
 
 const screens = [
   "",

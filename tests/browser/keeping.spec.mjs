@@ -154,7 +154,8 @@ test("Watch and Compare each keep their step, and Check its text, over a reload"
   const figure = await visit("step=17");
   await figure.tab("Compare").click();
   await figure.element.evaluate((element) => element.seek(100));
-  await figure.tab("Check").click();
+  await figure.tab("My program").click();
+  await figure.tab("Output").click();
   await page.locator(".check textarea").fill("(1,1) (2,1)");
   await page.reload();
   await expect(page.locator(".check textarea")).toHaveValue("(1,1) (2,1)");

@@ -150,6 +150,7 @@ test.describe("on a phone", () => {
       "search=astar&step=60&lang=zh",
       "mode=compare&step=30",
       "mode=practice",
+      "mode=run",
       "mode=check",
     ];
     for (const width of [360, 320]) {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Figure } from "./figure.mjs";
 import { documentOf, startSite } from "./site.mjs";
@@ -98,6 +99,14 @@ export async function swipe(page, ...fingers) {
   for (let i = 1; i <= 8; i++)
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(i / 8) });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Of the accessibility guidelines, as axe finds them. */
+export async function violations(page) {
+  const found = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
 export const frames = (page, count) =>

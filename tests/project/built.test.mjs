@@ -21,10 +21,21 @@ const lit = "Copyright (c) 2017 Google LLC. All rights reserved.";
 const fflate = "Arjun Barrett";
 const zipJs = "Gildas Lormeau";
 const detector = "==== chardetng-wasm";
-const inThePage = [lit, fflate, zipJs, detector, "==== hucre", "Mike Bostock", "Matt DesLauriers", "David Evans"];
+const codeMirror = "Marijn Haverbeke";
+const inThePage = [
+  lit,
+  codeMirror,
+  fflate,
+  zipJs,
+  detector,
+  "==== hucre",
+  "Mike Bostock",
+  "Matt DesLauriers",
+  "David Evans",
+];
 const bundles = {
   "index.html": [pageScript, inThePage],
-  "mazewalk.js": [built("mazewalk.js"), [lit, detector]],
+  "mazewalk.js": [built("mazewalk.js"), [lit, detector, fflate, codeMirror]],
   "mazewalk-watch.js": [built("mazewalk-watch.js"), [lit]],
   "engine.mjs": [built("engine.mjs"), []],
   "cli.mjs": [built("cli.mjs"), [fflate, zipJs, detector, "Mike Bostock"]],
@@ -61,13 +72,23 @@ const optional =
   /trustedTypes|createPolicy|emptyScript|Symbol\.(asyncD|d)ispose|captureStackTrace|\.detached|fromBase64/;
 // Members of fflate, hucre, Emscripten and Intl, which share their names with newer ones.
 const namesakes = [".level", ".setStatus", ".format", ".alpha", ".separator", ".properties"];
+// CodeMirror's: what it tests for, what it uses only on a touch screen or with an EditContext, and its own members.
+const ofTheEditor = new RegExp(
+  [
+    "getComposedRanges|scheduling|isInputPending|timeRemaining|Intl.Segmenter|EditContext",
+    "targetTouches|[rR]ange(Start|End)|update(CharacterBounds|SelectionBounds|Text)|getTextFormats|underline",
+    "^.(remote|phrases|drop|closedBy|fallback)$",
+  ].join("|"),
+);
 // Safari lacks both. It never anchors a scrolled list anyway, and it prints with its own margins.
 const harmless = /^(overflow-anchor|@page)/;
 
 for (const [name, [script, year]] of Object.entries(scripts)) {
   test(`${name} parses as ES${year}, and uses nothing that the oldest browsers lack`, () => {
     assert.deepEqual(
-      tooNewInScript(script, year).filter((feature) => !optional.test(feature) && !namesakes.includes(feature)),
+      tooNewInScript(script, year).filter(
+        (feature) => !optional.test(feature) && !ofTheEditor.test(feature) && !namesakes.includes(feature),
+      ),
       [],
     );
     const sheet = styleSheetsIn(script).join("");

@@ -39,6 +39,7 @@ export function drawScene(pen: Pen, camera: Camera, scene: Scene): void {
       pen.shape(square(cell, Math.max(0.46, 5 * pixel)), { colour: scene.palette[ink], width, dashed });
   }
   drawNumbers(pen, camera, scene);
+  scene.marks?.(pen, scene.palette, pixel);
 }
 
 function drawWalker(

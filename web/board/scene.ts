@@ -34,6 +34,8 @@ export interface Scene extends Outline {
   phase: number;
   outlined: OutlinedCell[];
   overlay?: Overlay;
+  /** Drawn last, and not cut off at the rim. */
+  marks?: Overlay;
 }
 
 /** A maze on which nothing has happened yet. */

@@ -1,6 +1,7 @@
 import { type Maze, type Problem, Refusal, unwrap, type WasmEngine } from "../../wasm/engine/index.ts";
 import type { FigureWords } from "../locales/en/figure.ts";
 import type { OpenMode } from "../modes/mode.ts";
+import type { Draft } from "../state/draft.ts";
 import { messageOf } from "../state/message.ts";
 import { Model } from "../state/model.ts";
 import { isOn, readSettings, type Settings, stepOf } from "../state/settings.ts";
@@ -17,6 +18,7 @@ interface Parked {
   settings: Settings;
   position: number;
   playing: boolean;
+  draft?: Draft;
 }
 
 interface Playback {
@@ -245,7 +247,7 @@ export class Figure<W extends FigureWords = FigureWords> {
     this.#wanted = {};
   }
 
-  #start(engine: WasmEngine, { maze, settings, position, playing }: Parked): Model {
+  #start(engine: WasmEngine, { maze, settings, position, playing, draft }: Parked): Model {
     const { view } = this;
     const { modes } = this.#build;
     const events = { redraw: () => view.redraw(), emit: view.emit.bind(view), refused: view.emitError.bind(view) };
@@ -256,6 +258,7 @@ export class Figure<W extends FigureWords = FigureWords> {
       this.#build,
       view,
     );
+    view.layout.model.draft = draft;
     view.layout.model.isPreview = view.isPreview;
     this.#setHidden(this.#hidden);
     if (playing) this.#carryOut({ playing });
@@ -268,8 +271,8 @@ export class Figure<W extends FigureWords = FigureWords> {
     this.#connection = undefined;
     this.#loads++;
     if (model) {
-      const { editor, settings, player } = model;
-      this.#parked = { maze: editor.maze(), settings, position: player.target, playing: player.playing };
+      const { editor, settings, player, draft } = model;
+      this.#parked = { maze: editor.maze(), settings, position: player.target, playing: player.playing, draft };
     }
     view.layout?.dispose();
     view.layout = undefined;

@@ -145,7 +145,7 @@ export class Layout<W extends FigureWords> {
     };
     // A finger that draws needs the largest cells that the screen can give.
     const mazeAlone = context.screen.shape === "narrow" && showsTools(context) && !this.#sheet.open;
-    return html`<div class="layout ${model.settings.mode} ${hasTabs ? "with-tabs" : ""}" @mousedown=${focusElement}>
+    return html`<div class="layout ${model.settings.mode} ${regions.look} ${hasTabs ? "with-tabs" : ""}" @mousedown=${focusElement}>
       ${model.locked ? nothing : toolbar(context, choices, pick)}${this.#sheet.render(context)}
       ${regions.instead ?? this.#mazePanel.render(context, regions.aroundBoard)}${regions.sentence}${regions.controls}
       ${mazeAlone ? nothing : this.#side(context, regions)}
@@ -158,11 +158,11 @@ export class Layout<W extends FigureWords> {
     if (!screen.tight || panels.length === 1) {
       return html`<div class="side ${panels.length > 1 ? "many" : ""}">${panels.map(({ render }) => render())}</div>`;
     }
-    const { mode } = this.model.settings;
+    const occasion = [this.model.settings.mode, regions.occasion].join();
     const last = panels.length - 1;
-    const chosen = Math.min(last, this.#chosenPanels.get(mode) ?? (regions.opensOnLast ? last : 0));
+    const chosen = Math.min(last, this.#chosenPanels.get(occasion) ?? (regions.opensOnLast ? last : 0));
     const choose = (place: string): void => {
-      this.#chosenPanels.set(mode, Number(place));
+      this.#chosenPanels.set(occasion, Number(place));
       this.#owner.redraw();
     };
     const choices = panels.map(({ title }, place): [string, string] => [String(place), title]);

@@ -5,6 +5,9 @@ import type { Model } from "../state/model.ts";
 import type { Changes } from "../state/settings.ts";
 import { tabs } from "../widgets/tabs.ts";
 
+/** A tab with two sides opens on the one that was on show last. */
+const lastSides = new WeakMap<Model, Record<string, string>>();
+
 /** `more` is a tab that is no mode, and `isChosen` says whether it is on show in their place. */
 export function modeTabs<W extends FigureWords>(
   modes: Mode<W>[],
@@ -22,8 +25,13 @@ export function modeTabs<W extends FigureWords>(
       set({ [searchAttribute]: search });
     }
   };
-  const choices = modes.map(({ name, title }): [string, string] => [name, title(words)]);
+  const tab = modes.find(({ name }) => name === model.settings.mode)?.sideOf ?? model.settings.mode;
+  const sides = { ...lastSides.get(model), [tab]: model.settings.mode };
+  lastSides.set(model, sides);
+  const choices = modes
+    .filter(({ sideOf }) => !sideOf)
+    .map(({ name, title }): [string, string] => [name, title(words)]);
   if (more) choices.push(["", more.title]);
-  const chosen = more?.isChosen ? "" : model.settings.mode;
-  return tabs(words.toolbar.mode, choices, chosen, (mode) => (mode ? choose(mode) : more?.choose()));
+  const chosen = more?.isChosen ? "" : tab;
+  return tabs(words.toolbar.mode, choices, chosen, (mode) => (mode ? choose(sides[mode] ?? mode) : more?.choose()));
 }

@@ -7,6 +7,7 @@ export function answerExports(engine: WasmEngine): Export[] {
     ...format,
     onePerSearch: true,
     text: ({ model, plan }) =>
+      model.supplied?.report(format.name) ??
       report(engine, model.editor.maze(), { ...plan, base: model.settings.base, format: format.name }),
   }));
 }

@@ -1,4 +1,4 @@
-import type { WasmEngine } from "../../wasm/engine/index.ts";
+import type { Model } from "../state/model.ts";
 import { answerExports } from "./answer.ts";
 import type { Export, FigureExport } from "./export.ts";
 import { figurePngExport } from "./figure-png.ts";
@@ -12,7 +12,9 @@ import { slidesExport } from "./slides.ts";
 import { svgExport } from "./svg.ts";
 
 /** In the order of Export's menu. The first is chosen when it opens. */
-export function exportsOf(engine: WasmEngine): (Export | FigureExport)[] {
+export function exportsOf({ engine, activity, supplied }: Model): (Export | FigureExport)[] {
+  // A mode that has yet to supply its walk has no answer and no steps.
+  if (activity.supply && !supplied) return [...mazeExports(engine), svgExport, pngExport];
   return [
     ...answerExports(engine),
     ...mazeExports(engine),

@@ -5,7 +5,8 @@ import { compareMode } from "./compare/mode.ts";
 import { learnMode } from "./learn/mode.ts";
 import type { Mode } from "./mode.ts";
 import { practiceMode } from "./practice/mode.ts";
+import { runMode } from "./run/mode.ts";
 import { watchMode } from "./watch/mode.ts";
 
 /** In the order of the menu. The first is the default. */
-export const modes: Mode<Words>[] = [watchMode(notations), compareMode, practiceMode, checkMode, learnMode];
+export const modes: Mode<Words>[] = [watchMode(notations), compareMode, practiceMode, runMode, checkMode, learnMode];

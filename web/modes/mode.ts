@@ -11,6 +11,10 @@ export interface Regions {
   side?: (Panel | undefined)[];
   /** Where only one panel fits, it is the last and not the first. */
   opensOnLast?: boolean;
+  /** When this changes, a tight screen forgets which panel the user chose. */
+  occasion?: number;
+  /** Classes for the layout, beside the mode's name. */
+  look?: string;
   sentence?: Markup;
   controls: Markup;
   /** In the place of the maze and the drawing tools, for a mode that has mazes of its own. */
@@ -36,6 +40,8 @@ export interface Mode<W extends FigureWords = FigureWords> {
   /** The value of the `mode` attribute, and a CSS class on the layout. */
   name: Lowercase<string>;
   title: (words: W) => string;
+  /** It has no tab, but is the other side of this mode's. */
+  sideOf?: string;
   /** The attribute that names its search, where that is not `search`. */
   searchAttribute?: string;
   /** It shows mazes of its own, so the page leaves it before it acts on the user's. */

@@ -8,8 +8,8 @@ import type { MenuItem } from "./menu.ts";
 import type { Shell } from "./shell.ts";
 
 /** In pixels. On a narrower page the menu is behind one button. */
-const narrowestWithMenu = 890;
-const narrowestWithEveryTab = 420;
+const narrowestWithMenu = 900;
+const narrowestWithEveryTab = 470;
 
 function menuDialog(page: Shell, items: MenuItem[]): Dialog {
   const line = ({ label, icon, act }: MenuItem): TemplateResult => {

@@ -13,7 +13,7 @@ function receive(page: Shell, event: Event, data: DataTransfer | null): void {
     return;
   }
   if (!page.model.locked) page.showMaze();
-  const isTaken = !page.dialog && page.model.activity.receive?.(source);
+  const isTaken = !page.dialog && page.model.activity.receive?.(source, [...(data?.files ?? [])]);
   if (isTaken || !page.model.locked) event.preventDefault();
   if (isTaken || page.model.locked) return;
   // An Open dialog that is on show keeps what was typed into it.
@@ -24,7 +24,10 @@ function receive(page: Shell, event: Event, data: DataTransfer | null): void {
 
 export function listenForPasteAndDrop(page: Shell): void {
   addEventListener("paste", (event) => {
-    const isTyping = (event.composedPath()[0] as Element).matches?.("input, textarea:not([readonly])");
+    // The editor has redrawn its lines by now, so the event's first target may no longer be inside it.
+    const takesText = (target: EventTarget): boolean =>
+      target instanceof Element && target.matches("input, textarea:not([readonly]), [contenteditable=true]");
+    const isTyping = event.composedPath().some(takesText);
     if (!isTyping || event.clipboardData?.files.length) receive(page, event, event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());

@@ -86,6 +86,9 @@ export class Router {
     if (page.model) {
       this.address.mazeChanged(page.model, found && kept);
       if (!this.linkError) page.model.notes = notes;
+      // Back finds another maze, but does not take away what has been typed since.
+      page.model.draft ??= notes.draft;
+      page.view.redraw();
       this.#noteEdition();
       this.examples.forgetGoal();
       page.dialog?.refresh?.();
@@ -109,6 +112,8 @@ export class Router {
       if (opened) this.address.beginEntry();
       this.address.mazeChanged(model);
       this.examples.follow(opened);
+      // A run that ends in the background may put another maze behind it.
+      if (opened && this.#page.dialog?.name === "export") this.#page.dialog.refresh?.();
     }
     if (this.#ownsAddress) this.address.update(model);
     this.#page.redraw();

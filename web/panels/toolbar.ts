@@ -34,7 +34,7 @@ export function toolbar(context: PanelContext, modeTabs: Markup, pick: (tool: To
   const { actions, model, moments, words, screen } = context;
   const isNarrow = screen.shape === "narrow";
   const seed = model.notes.recipe?.seed;
-  const settings = html`${isNarrow && moments.length === 1 ? searchChoice(context, moments[0]) : nothing}
+  const settings = html`${isNarrow && moments.length === 1 && !model.activity.supply ? searchChoice(context, moments[0]) : nothing}
     <div class="buttons last">${seed === undefined || isNarrow ? nothing : html`<span class="aside seed">${words.toolbar.seed(seed)}</span>`}
     ${button(words.forms.titles.settings, () => actions.showForm("settings"), { icon: "settings" })}</div>`;
   return html`<div class="toolbar">${modeTabs}${model.editable ? drawingButtons(context, pick) : nothing}${isNarrow && showsTools(context) ? nothing : settings}</div>`;

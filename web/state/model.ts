@@ -1,4 +1,5 @@
 import {
+  type Base,
   type Cell,
   Editor,
   type Maze,
@@ -10,9 +11,11 @@ import {
   type WasmEngine,
 } from "../../wasm/engine/index.ts";
 import type { Activity } from "./activity.ts";
+import type { Draft } from "./draft.ts";
 import type { Notes } from "./notes.ts";
 import { Player } from "./player.ts";
 import type { Plan, Settings } from "./settings.ts";
+import type { SuppliedWalk } from "./supplied-walk.ts";
 
 export interface ModelEvents {
   redraw(): void;
@@ -35,6 +38,10 @@ export class Model<A extends Activity = Activity> {
   /** The searches on show. One that the maze is too large for has given way to the default, for this reason. */
   plans: Plan[] = [];
   refusal: Problem | undefined;
+  /** The walk on show, if the mode has brought it. */
+  supplied: SuppliedWalk | undefined;
+  /** The student's own program. It holds its own maze, so it stays when this one changes. */
+  draft: Draft | undefined;
   presenting = false;
   /** It stands for a figure, and is not the maze that the user is working on. */
   isPreview = false;
@@ -85,9 +92,15 @@ export class Model<A extends Activity = Activity> {
     return activity;
   }
 
-  /** False where the student makes the moves. */
+  /** False where the student makes the moves, and where a mode has yet to supply its walk. */
   get playable(): boolean {
-    return !this.activity.startOwnWalk;
+    const { startOwnWalk, supply } = this.activity;
+    return supply ? this.supplied !== undefined : !startOwnWalk;
+  }
+
+  /** The numbering of the walk on show. */
+  get base(): Base {
+    return (this.supplied ?? this.settings).base;
   }
 
   /** The user can change neither the maze nor the search. */
@@ -96,7 +109,7 @@ export class Model<A extends Activity = Activity> {
   }
 
   get editable(): boolean {
-    return !this.locked && this.playable;
+    return !this.locked && !this.activity.startOwnWalk;
   }
 
   /** What the pointer draws with. Without a tool it only points, and only a fresh maze has one unasked. */
@@ -123,12 +136,13 @@ export class Model<A extends Activity = Activity> {
 
   /** A student who was handed an exercise is not handed its answer too. */
   get hidesAnswer(): boolean {
-    return this.settings.readonly && !this.playable;
+    return this.settings.readonly && this.activity.startOwnWalk !== undefined;
   }
 
   configure(settings: Settings): void {
     // Modes that play can share their walks, but a mode with a walk of its own needs a new one.
-    const walksWanted = (): string => JSON.stringify([this.#wantedPlans(), this.playable || this.settings.mode]);
+    const walksWanted = (): string =>
+      JSON.stringify([this.#wantedPlans(), (this.playable && !this.activity.supply) || this.settings.mode]);
     const [before, position] = [walksWanted(), this.#positionAfterChange()];
     const changesMode = settings.mode !== this.settings.mode;
     const { notes } = this;
@@ -187,19 +201,24 @@ export class Model<A extends Activity = Activity> {
     this.player.unload();
     this.activity.reset?.();
     this.outline = this.editor.outline();
+    this.supplied = this.activity.supply?.();
     this.#choosePlans();
-    const ownWalk = this.activity.startOwnWalk?.(this.plans[0]);
-    if (ownWalk) {
-      this.player.load([ownWalk]);
+    if (!this.playable) {
+      this.player.load([this.activity.startOwnWalk?.(this.plans[0]) ?? this.startWalk(this.plans[0])]);
       return;
     }
     const walks: WalkHandle[] = [];
     try {
-      for (const plan of this.plans) walks.push(this.editor.walk(plan));
+      for (const plan of this.plans) walks.push(this.startWalk(plan));
     } finally {
       // Even if the second is refused, the player must own the first in order to free it.
       this.player.load(walks, position);
     }
+  }
+
+  /** A new walk like one of those on show, which the caller disposes. */
+  startWalk(plan: Plan): WalkHandle {
+    return this.supplied?.start() ?? this.editor.walk(plan);
   }
 
   announceStep(): void {
@@ -217,6 +236,7 @@ export class Model<A extends Activity = Activity> {
   dispose(): void {
     this.player.unload();
     this.activity.reset?.();
+    for (const activity of this.#activities.values()) activity.dispose?.();
     this.editor.dispose();
   }
 
@@ -233,6 +253,7 @@ export class Model<A extends Activity = Activity> {
 
   #wantedPlans(): Plan[] {
     const { search, order, goal } = this.settings;
+    if (this.activity.supply) return [{ search, order, goal: "exit" }];
     return this.activity.plans?.() ?? [{ search, order, goal }];
   }
 

@@ -1,4 +1,4 @@
-import type { Cell, Entry, SearchTraits, Status, Step, WalkHandle, WasmEngine } from "../../wasm/engine/index.ts";
+import type { Cell, Entry, SearchTraits, Status, Step, WalkHandle } from "../../wasm/engine/index.ts";
 import type { Model } from "./model.ts";
 import type { Plan } from "./settings.ts";
 
@@ -36,21 +36,29 @@ const unstarted: Status = {
   shortestKnown: 0,
 };
 
-export function momentOf(engine: WasmEngine, plan: Plan, walk: WalkHandle): Moment {
-  const traits = engine.traitsOf(plan.search);
-  const step = walk.last();
-  const [top] = walk.entries(0, 1);
-  const way = step?.direction && engine.offsetOf(step.direction);
-  const from = step && way && { row: step.row - way.row, col: step.col - way.col };
-  const arrived = top && walk.isGoal(top) ? top : undefined;
-  return { ...plan, traits, walk, status: walk.status(), step, phase: 1, top, from, here: walk.here(), arrived };
+/** What decides how a walk is told: the core's list of searches, unless a mode has supplied it. */
+type Teller = Pick<Model, "engine"> & Partial<Pick<Model, "supplied">>;
+
+function beforeAnyStep({ engine, supplied }: Teller, plan: Plan, walk: WalkHandle): Moment {
+  const { traits, order } = supplied ?? { ...plan, traits: engine.traitsOf(plan.search) };
+  return { ...plan, traits, order, walk, status: unstarted, phase: 1 };
 }
 
-export function momentsOf({ engine, player, plans }: Model): Moment[] {
+export function momentOf(teller: Teller, plan: Plan, walk: WalkHandle): Moment {
+  const step = walk.last();
+  const [top] = walk.entries(0, 1);
+  const way = step?.direction && teller.engine.offsetOf(step.direction);
+  const from = step && way && { row: step.row - way.row, col: step.col - way.col };
+  const arrived = top && walk.isGoal(top) ? top : undefined;
+  return { ...beforeAnyStep(teller, plan, walk), status: walk.status(), step, top, from, here: walk.here(), arrived };
+}
+
+export function momentsOf(model: Model): Moment[] {
+  const { player, plans } = model;
   return player.walks.map((walk, lane) => {
     const plan = plans[lane];
-    if (player.surveying) return { ...plan, traits: engine.traitsOf(plan.search), walk, status: unstarted, phase: 1 };
+    if (player.surveying) return beforeAnyStep(model, plan, walk);
     // Of two walks, the shorter has nothing to animate once it has ended.
-    return { ...momentOf(engine, plan, walk), phase: walk.position === player.position ? player.phase : 1 };
+    return { ...momentOf(model, plan, walk), phase: walk.position === player.position ? player.phase : 1 };
   });
 }

@@ -1,4 +1,5 @@
 import type { CheckOptions, Style } from "../../wasm/engine/index.ts";
+import type { Draft } from "./draft.ts";
 
 /** What Generate made a maze from, apart from its size. */
 export interface Recipe {
@@ -20,4 +21,6 @@ export interface Notes {
   output?: string;
   check?: CheckForm;
   isChecked?: boolean;
+  /** Only where notes are saved: it is the model's own, whatever the maze. */
+  draft?: Draft;
 }

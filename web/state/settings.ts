@@ -17,7 +17,7 @@ export const switchNames = ["autoplay", "loop", "readonly"] as const;
 /** The attributes that a link carries too. */
 export const settingNames = [
   ...["mode", "search", "practice-search", "order", "goal", "versus", "versus-order", "base", "code", "recursive"],
-  ...["panels", "speed", "lang", "theme", "step", "stage", ...switchNames],
+  ...["panels", "speed", "lang", "theme", "step", "stage", ...switchNames, "program"],
 ] as const;
 
 /** New values for attributes. `undefined` removes one. */
@@ -45,6 +45,8 @@ export interface Settings extends Plan, Record<(typeof switchNames)[number], boo
   step: number;
   /** Of the lesson, which knows the values that are allowed. */
   stage?: string;
+  /** A student's program, packed as in docs/links.md. */
+  program?: string;
 }
 
 /** The values of `mode` and `code` that a build has. In each list the first is the default. */
@@ -146,6 +148,7 @@ export function readSettings(
     theme: oneOf("theme", ["auto", "light", "dark"]),
     step: read("step", 0, parseStep),
     stage: textOf(element, "stage"),
+    program: element.getAttribute("program")?.trim(),
     autoplay: isOn(element, "autoplay"),
     loop: isOn(element, "loop"),
     readonly: isOn(element, "readonly"),

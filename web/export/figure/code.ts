@@ -1,9 +1,8 @@
 // The listing, with the line of the last step lit.
 
 import type { Box } from "../../board/pen.ts";
-import { type Line, tagOf } from "../../listings/listing.ts";
-import type { Words } from "../../locales/list.ts";
-import type { Listing } from "../../panels/code.ts";
+import type { Line } from "../../listings/listing.ts";
+import type { SuppliedCode } from "../../state/supplied-walk.ts";
 import type { Brush, Colour } from "./brush.ts";
 import type { Lane } from "./lane.ts";
 import { widthOf, wrap } from "./type.ts";
@@ -44,11 +43,11 @@ function sizeForHeight(lines: Line[], height: number): number {
 }
 
 /** In less, the listing would have to move from step to step. */
-export function leastCodeHeight({ lines }: Listing<Words>): number {
+export function leastCodeHeight({ lines }: SuppliedCode): number {
   return Math.min(lines.length, linesThatMatter(lines)) * leading * sizes.least + padding;
 }
 
-export function codeWidth({ lines }: Listing<Words>, height: number): number {
+export function codeWidth({ lines }: SuppliedCode, height: number): number {
   const longest = longestOf(lines, Math.min(sizeForHeight(lines, height), sizes.ofAPart));
   return Math.ceil(Math.max(400, Math.min(longest + gutter + padding + 1, 520)));
 }
@@ -62,7 +61,7 @@ function rowsOf(lines: Line[], room: number, size: number): Row[] {
     let end = 0;
     return [first, ...rest].map(({ length }, nth) => {
       end += length;
-      return { ...line, number: index + 1, start: end - length, end, indent: nth && indent };
+      return { number: index + 1, ...line, start: end - length, end, indent: nth && indent };
     });
   });
 }
@@ -79,16 +78,16 @@ function firstShown(rows: Row[], most: number, wanted: string): number {
 
 export function drawCode(
   brush: Brush,
-  { words, moment: { step } }: Lane,
+  { moment: { step, status } }: Lane,
   box: Box,
-  { lines, notation }: Listing<Words>,
+  { lines, syntax, tagAt }: SuppliedCode,
 ): void {
   const room = box.width - gutter - padding;
   const sizeForWidth = Math.floor((100 * room) / longestOf(lines, 100));
   const size = Math.max(sizes.least, Math.min(sizeForWidth, sizeForHeight(lines, box.height)));
   const most = Math.floor((box.height - padding) / leading / size);
   const rows = rowsOf(lines, room, size);
-  const wanted = step ? tagOf(step) : "start";
+  const wanted = tagAt(status.steps);
   const first = firstShown(rows, most, wanted);
   const height = leading * size;
   brush.box(box, 10, "panel");
@@ -104,9 +103,9 @@ export function drawCode(
       brush.box({ ...box, y: top, height }, 0, "highlight", { opacity: 0.19 });
       brush.box({ ...box, y: top, height, width: 5 }, 0, "highlight");
     }
-    if (!start) brush.text(String(number), x - padding, y, 0.8 * size, "muted", { ...face, alignEnd: true });
+    if (!start && number) brush.text(String(number), x - padding, y, 0.8 * size, "muted", { ...face, alignEnd: true });
     let at = 0;
-    text.split(notation.syntax(words)).forEach((piece = "", group) => {
+    text.split(syntax).forEach((piece = "", group) => {
       const from = Math.max(at, start);
       at += piece.length;
       const part = text.slice(from, Math.min(at, end));

@@ -4,12 +4,14 @@ import { Camera } from "../../board/camera.ts";
 import { drawScene } from "../../board/draw.ts";
 import type { Box, Pen } from "../../board/pen.ts";
 import { notations } from "../../listings/list.ts";
+import { tagOf } from "../../listings/listing.ts";
 import type { Words } from "../../locales/list.ts";
-import { listingOf } from "../../panels/code.ts";
+import { type Listing, listingOf } from "../../panels/code.ts";
 import { sceneOf } from "../../panels/maze/scene-of.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
 import type { Model } from "../../state/model.ts";
 import type { Moment } from "../../state/moment.ts";
+import type { SuppliedCode } from "../../state/supplied-walk.ts";
 import { Brush, type Colours } from "./brush.ts";
 import { codeWidth, drawCode, leastCodeHeight } from "./code.ts";
 import { containerWidth, drawContainer } from "./container.ts";
@@ -56,11 +58,17 @@ function cameraIn({ outline }: Model, { x, y, width, height }: Box): Camera {
   return camera;
 }
 
+function codeOf(listing: Listing<Words> | undefined, { step }: Moment, words: Words): SuppliedCode | undefined {
+  if (!listing?.lines.length) return undefined;
+  return { lines: listing.lines, syntax: listing.notation.syntax(words), tagAt: () => (step ? tagOf(step) : "start") };
+}
+
 export function compose(design: Design, step: number, moments: Moment[]): Drawing {
   const { model, words, colours } = design;
+  const { supplied } = model;
   // As on the screen, two searches side by side have no code.
-  const listing = moments.length > 1 ? undefined : listingOf(model, notations, words);
-  const code = design.showsCode && listing?.lines.length ? listing : undefined;
+  const listing = moments.length > 1 || supplied ? undefined : listingOf(model, notations, words);
+  const code = design.showsCode ? (supplied?.code(words) ?? codeOf(listing, moments[0], words)) : undefined;
   const recursive = Boolean(listing?.conventions.recursive);
   const lanes = moments.map((moment): Lane => ({ model, words, moment, recursive }));
 
@@ -87,14 +95,14 @@ export function compose(design: Design, step: number, moments: Moment[]): Drawin
       const placed = (box: Box): Box => ({ ...box, x: box.x + left + ((laneWidth - layout.width) >> 1) });
       if (index) rule(`M${left + 0.5} 0v${height}`);
       const name = recursive ? words.container.callStack : searchTitle(moment.search, words);
-      const title = `${name} · ${orderText(moment.order, words)}`;
+      const title = supplied?.title(words) ?? `${name} · ${orderText(moment.order, words)}`;
       brush.text(title, left + margin, titleLine, 20, "text", { bold: true, room: laneWidth - 300 });
 
       const camera = cameraIn(model, placed(layout.maze));
       const pen = penFor(camera);
       const text: Pen["text"] = (number, at, lettering) => pen.text(number, at, { ...lettering, font: fontOf({}) });
       drawScene({ ...pen, text }, camera, sceneOf(model, moment, colours));
-      drawContainer(brush, lane, placed(layout.container));
+      if (supplied?.hasContainer !== false) drawContainer(brush, lane, placed(layout.container));
       if (code) drawCode(brush, lane, placed(layout.code), code);
       drawSentence(brush, lane, {
         x: left + margin,

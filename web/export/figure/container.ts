@@ -4,7 +4,7 @@ import type { Cell, Entry } from "../../../wasm/engine/index.ts";
 import type { Box } from "../../board/pen.ts";
 import {
   costsOf,
-  frameName,
+  frameNameIn,
   keyToDetails,
   parentOf,
   progressOf,
@@ -21,7 +21,8 @@ const footerHeight = 48;
 export const nameSize = 17;
 const nameFace = { bold: true, mono: true };
 
-const nameOf = ({ model, recursive }: Lane, cell: Cell): string => frameName(cell, model.settings.base, recursive);
+const nameOf = ({ model, recursive }: Lane, cell: Cell, index?: number): string =>
+  frameNameIn(model, cell, recursive, index);
 
 /** Eight directions are set smaller than four. */
 function waysOf({ words, moment: { order } }: Lane): { name: string; size: number; width: number }[] {
@@ -35,7 +36,7 @@ function waysOf({ words, moment: { order } }: Lane): { name: string; size: numbe
 /** The same at every step. */
 export function containerWidth(lane: Lane): number {
   const { rows, cols } = lane.model.outline;
-  const name = widthOf(nameOf(lane, { row: rows, col: cols }), nameSize, nameFace);
+  const name = widthOf(nameOf(lane, { row: rows, col: cols }, rows * cols), nameSize, nameFace);
   const ways = waysOf(lane).reduce((sum, { width }) => sum + width, 0);
   return Math.ceil(Math.max(224, 36 + name + (lane.moment.traits.columns === "directions" ? ways : name)));
 }
@@ -57,12 +58,13 @@ function drawWay(
   brush.text(name, x + width / 2, y, size, colour, { centred: true, bold: state && state !== "tried" });
 }
 
-function drawFrame(brush: Brush, lane: Lane, box: Box, entry: Entry, isFirst: boolean): void {
+function drawFrame(brush: Brush, lane: Lane, box: Box, entry: Entry, place: number): void {
   const { model, moment } = lane;
+  const isFirst = place === 0;
   const { columns } = moment.traits;
   const [left, y] = [box.x + 8, box.y + box.height / 2];
   let right = box.x + box.width - 4;
-  const name = nameOf(lane, entry);
+  const name = nameOf(lane, entry, moment.status.size - 1 - place);
   const nameWidth = widthOf(name, nameSize, nameFace);
   const colour = isFirst ? "background" : "text";
   brush.box(box, 6, "accent", { opacity: isFirst ? 1 : 0.13 });
@@ -77,7 +79,7 @@ function drawFrame(brush: Brush, lane: Lane, box: Box, entry: Entry, isFirst: bo
       right += way.width;
     });
   } else {
-    const parent = columns === "parent" ? parentOf(entry, model.settings.base) : "";
+    const parent = columns === "parent" ? parentOf(entry, model.base) : "";
     const look = { alignEnd: true, room: right - left - nameWidth - 12 };
     brush.text(columns === "costs" ? costsOf(entry) : parent, right - 4, y, 16, isFirst ? colour : "muted", look);
   }
@@ -112,8 +114,8 @@ export function drawContainer(brush: Brush, lane: Lane, { x, y, width, height }:
 
   // The name of each open end takes a row.
   const room = Math.floor((depth - 4) / rowHeight) - (isTube ? 2 : 1);
-  const rows = fold(status.size, room, isStack).flatMap<Entry | number>(({ first, count, folded }) =>
-    folded ? count : walk.entries(first, count),
+  const rows = fold(status.size, room, isStack).flatMap<[Entry, number] | number>(({ first, count, folded }) =>
+    folded ? count : walk.entries(first, count).map((entry, index): [Entry, number] => [entry, first + index]),
   );
   const top = isStack ? bottom - 4 - (rows.length + 1) * rowHeight : y;
   // Row 0 names the end that is left first.
@@ -129,7 +131,7 @@ export function drawContainer(brush: Brush, lane: Lane, { x, y, width, height }:
     if (typeof row === "number") {
       brush.box(boxOf(index + 1), 6, "muted", dashed);
       brush.text(say.hidden(row), middle, lineOf(index + 1), 16, "muted", { centred: true });
-    } else drawFrame(brush, lane, boxOf(index + 1), row, index === 0);
+    } else drawFrame(brush, lane, boxOf(index + 1), ...row);
   });
 
   const popped = isStack && step?.kind === "pop" ? step : undefined;

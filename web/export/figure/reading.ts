@@ -26,8 +26,7 @@ export class Reading {
   }
 
   moments(): Moment[] {
-    const { engine, plans } = this.#model;
-    return this.#walks.map((walk, lane) => momentOf(engine, plans[lane], walk));
+    return this.#walks.map((walk, lane) => momentOf(this.#model, this.#model.plans[lane], walk));
   }
 
   /** The steps of a range that get a frame. It stops at one more than `mostFrames`. */
@@ -47,9 +46,8 @@ export class Reading {
   }
 
   *#approach(count: number): Generator<void, void> {
-    const { editor, plans } = this.#model;
-    for (const [lane, plan] of plans.entries()) {
-      this.#walks[lane] ??= editor.walk(plan);
+    for (const [lane, plan] of this.#model.plans.entries()) {
+      this.#walks[lane] ??= this.#model.startWalk(plan);
       while (!this.#walks[lane].approach({ of: "steps", count }, stepsBetweenClockChecks)) yield;
     }
   }

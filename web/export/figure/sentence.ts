@@ -23,7 +23,8 @@ const wordColours: Partial<Record<ReturnType<typeof lookOfStep>, Colour>> = {
 
 /** Before the first step the screen says to press play, which a figure's reader cannot do. */
 export function sentenceOf(lane: Lane): string {
-  const { words, moment, recursive } = lane;
+  const { model, words, moment, recursive } = lane;
+  if (model.supplied) return model.supplied.tell(moment.status.steps, moment.step, words).sentence;
   if (moment.step) return describeMoment(moment, lane, recursive);
   return words.join(words.figuresExport.task(...endsOf(moment, lane)), searchRule(moment.search, words));
 }
@@ -35,7 +36,7 @@ export function drawSentence(brush: Brush, lane: Lane, box: Box): void {
   const [x, room] = [box.x + indent, box.width - indent];
 
   let cells = mostPathCells;
-  const path = (): string => pathText(moment, model.settings.base, cells);
+  const path = (): string => pathText(moment, model.base, cells);
   while (cells > 4 && widthOf(path(), pathSize) > box.width) cells--;
   brush.text(path(), box.x, box.y + box.height - 8, pathSize, "muted");
 
@@ -53,8 +54,9 @@ export function drawSentence(brush: Brush, lane: Lane, box: Box): void {
   });
 
   if (!step) return;
-  const colour = wordColours[lookOfStep(moment, step)] ?? "accent";
+  const told = model.supplied?.tell(moment.status.steps, step, lane.words);
+  const colour = wordColours[told?.look ?? lookOfStep(moment, step)] ?? "accent";
   brush.box({ x: box.x, y: middle - 17, width: wordWidth, height: 34 }, 17, colour, { width: 2 });
   const look = { bold: true, centred: true, room: wordWidth - 20 };
-  brush.text(wordForStep(lane, moment, step, recursive), box.x + wordWidth / 2, middle, 19, colour, look);
+  brush.text(told?.word ?? wordForStep(lane, moment, step, recursive), box.x + wordWidth / 2, middle, 19, colour, look);
 }

@@ -108,7 +108,7 @@ export function sheetSection(engine: WasmEngine, words: Words, sheet: Sheet, par
   const walk = startWalk(engine, maze, plan);
   try {
     walk.seek(Infinity);
-    const end = momentOf(engine, plan, walk);
+    const end = momentOf({ engine }, plan, walk);
     const { traits, status } = end;
     const task = say.task(
       searchTitle(plan.search, words),

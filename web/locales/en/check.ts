@@ -20,9 +20,8 @@ const questions: Record<Question, string> = {
 };
 
 export const check = {
-  name: "Check",
   marking,
-  tab: "Output",
+  tab: "Check",
   title: "Check my program",
   label: "What your program printed",
   example: "Paste or drop all that your program printed: cells, a painted maze, directions or a log.",

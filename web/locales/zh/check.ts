@@ -2,9 +2,8 @@ import type { check as english } from "../en/check.ts";
 import { marking } from "./marking.ts";
 
 export const check: typeof english = {
-  name: "检查",
   marking,
-  tab: "输出",
+  tab: "检查",
   title: "检查我的程序",
   label: "你的程序的输出",
   example: "粘贴或拖入程序的全部输出：坐标、标出路径的迷宫图、方向或过程记录。",

@@ -13,6 +13,7 @@ import { page } from "./page.ts";
 import { picture } from "./picture.ts";
 import { practice } from "./practice.ts";
 import { wordProblem } from "./problems.ts";
+import { run } from "./run.ts";
 import { worksheet } from "./worksheet.ts";
 
 export const words = {
@@ -20,6 +21,7 @@ export const words = {
   problem: wordProblem,
   compare,
   practice,
+  run,
   check,
   learn,
   generate,

@@ -25,7 +25,8 @@ function outlinesOf(verdict: Judgement | undefined, position: number): OutlinedC
 /** Marks what a student's program printed, and goes to where it first differs. */
 export const checkMode: Mode<Words> = {
   name: "check",
-  title: (words) => words.check.name,
+  title: (words) => words.run.name,
+  sideOf: "run",
   css,
   open(model) {
     const container = new ContainerPanel();

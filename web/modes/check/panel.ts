@@ -4,6 +4,7 @@ import type { Accept, Question } from "../../../wasm/engine/index.ts";
 import { nextPaint } from "../../browser/next-paint.ts";
 import type { Words } from "../../locales/list.ts";
 import type { PanelContext } from "../../panels/context.ts";
+import { programSides } from "../../panels/program-sides.ts";
 import { button, select, typedValue } from "../../widgets/widgets.ts";
 import { markedText } from "./output-box.ts";
 import { type CheckState, longestShownOutput } from "./state.ts";
@@ -65,7 +66,7 @@ export function checkPanel(context: PanelContext<Words>, state: CheckState): Tem
     nextPaint().then(() => showResult(root));
   });
   return html`<section class="panel check" aria-label=${say.title} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
-    <header><strong>${say.title}</strong><input type="file" hidden @change=${takeFile}>
+    <header>${programSides(context)}<input type="file" hidden @change=${takeFile}>
       <span>${button(say.chooseFile, () => fileInput?.click())} ${button(say.button, () => state.check(), { class: "primary" })}</span></header>
     <div class="output"><div>
       <div class="behind" aria-hidden="true">${guard([output, checked], () => markedText(output, checked))}${"\n"}</div>

@@ -6,6 +6,7 @@ import type { Words } from "../../locales/list.ts";
 import { isOnlyPrinting, mayBeOtherMaze, wordChoice, wordRival, wordVerdict } from "../../locales/marking.ts";
 import type { PanelContext } from "../../panels/context.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
+import { handToSide } from "../../panels/program-sides.ts";
 import type { CheckForm } from "../../state/notes.ts";
 import type { Changes } from "../../state/settings.ts";
 import { button, type Markup } from "../../widgets/widgets.ts";
@@ -66,9 +67,18 @@ function verdictButtons(verdict: Judgement, context: Context, state: CheckState)
   ];
 }
 
+function runButton(context: Context, state: CheckState): Markup {
+  return button(context.words.run.runItHere, () => {
+    const source = state.output;
+    state.type("");
+    handToSide("run", source, context);
+  });
+}
+
 function choiceButtons({ choices, chosen, verdict }: Checked, context: Context, state: CheckState): Markup[] {
   const { words, model } = context;
   if (verdict.problem?.code === "path_or_log") return [askButton(words.check.readAsLog, { as: "visited" }, state)];
+  if (verdict.problem?.code === "is_source" && !model.locked) return [runButton(context, state)];
   if (choices.length < 2) return [];
   const search = model.engine.constants.searches.find(({ findsEveryPath }) => findsEveryPath)?.name;
   const areAllPaths = choices.every(({ form }) => form === choices[0].form && form !== "number");

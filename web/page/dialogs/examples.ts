@@ -4,7 +4,9 @@ import { paletteOf } from "../../board/palette.ts";
 import { svgPicture } from "../../board/picture.ts";
 import { stillScene } from "../../board/scene.ts";
 import { type ExampleName, examples, mazeOf, settingsOf } from "../../content/examples.ts";
+import { exampleButtons } from "../../modes/run/examples.ts";
 import { orderText, searchTitle } from "../../panels/names.ts";
+import { showInEditor } from "../../panels/program-sides.ts";
 import type { Dialog, DialogContext } from "./dialog.ts";
 
 function exampleButton(page: DialogContext, name: ExampleName): TemplateResult {
@@ -33,8 +35,13 @@ export function examplesDialog(page: DialogContext): Dialog {
     const names = (Object.keys(examples) as ExampleName[]).filter((name) => "compares" in examples[name] === comparing);
     return html`<div class="gallery">${names.map((name) => exampleButton(page, name))}</div>`;
   };
+  const programs = exampleButtons(words, (draft) => {
+    showInEditor(draft, model, (changes) => page.set(changes));
+    page.close();
+  });
   // A lone index.html on a disk has no lesson beside it.
   const lesson = location.protocol === "file:" ? nothing : html`<a href=${say.lesson.file}>${say.lesson.title}</a>`;
-  const content = html`${isUsual ? nothing : html`<p class="aside">${caveat}</p>`}${gallery(false)}<h3>${say.differences}</h3>${gallery(true)}${lesson}`;
+  const content = html`${isUsual ? nothing : html`<p class="aside">${caveat}</p>`}${gallery(false)}<h3>${say.differences}</h3>${gallery(true)}
+    <h3>${words.run.examplesTitle}</h3><div class="gallery programs">${programs}</div>${lesson}`;
   return { name: "examples", render: () => content };
 }

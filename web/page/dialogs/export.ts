@@ -26,7 +26,7 @@ export class ExportDialog implements Dialog {
     this.#page = page;
     this.#onMazeSaved = onMazeSaved;
     remembered.choices.step = undefined;
-    this.#kinds = exportsOf(page.model.engine);
+    this.#kinds = exportsOf(page.model);
     this.#kind = this.#kinds.find(({ name }) => name === remembered.kind) ?? this.#kinds[0];
     this.refresh();
   }

@@ -5,6 +5,8 @@ import { isOnThisComputer, pageAddress } from "../../browser/page-address.ts";
 import type { Contents } from "../../element/build.ts";
 import { figureOf, MazeWalk } from "../../element/maze-walk.ts";
 import type { FigureWords } from "../../locales/en/figure.ts";
+import { longestPackedProgram, packProgram } from "../../modes/run/program-link.ts";
+import { isBlank } from "../../state/draft.ts";
 import type { Model } from "../../state/model.ts";
 import { panelNames, stepOf, switchNames } from "../../state/settings.ts";
 import { CopyBox } from "../../widgets/copy-box.ts";
@@ -35,6 +37,7 @@ export class ShareDialog implements Dialog {
   readonly #copyBox = new CopyBox();
   #kind: (typeof kinds)[number];
   #wantsSmallScript = true;
+  #isProgramTooLong = false;
 
   constructor(page: DialogContext, shareable: Shareable, onMazeSaved: () => void) {
     this.#page = page;
@@ -56,7 +59,12 @@ export class ShareDialog implements Dialog {
     const { model, element } = this.#page;
     this.#preview.maze = model.editor.maze();
     applyAttributes(this.#preview, attributesOf(element));
-    this.#set("step", model.playable ? String(model.player.position) : "");
+    // A program has no steps until its reader runs it.
+    const isProgram = model.activity.supply !== undefined;
+    const packed = isProgram && model.draft && !isBlank(model.draft) ? packProgram(model.draft) : "";
+    this.#isProgramTooLong = packed.length > longestPackedProgram;
+    this.#set("program", !this.#isProgramTooLong && packed);
+    this.#set("step", model.playable && !isProgram ? String(model.player.position) : "");
   }
 
   render(): TemplateResult {
@@ -64,6 +72,7 @@ export class ShareDialog implements Dialog {
     const say = page.say.share;
     const kind = this.#kind;
     const { text, warnings } = this.#output();
+    if (this.#isProgramTooLong) warnings.unshift(page.words.run.tooLongToShare(longestPackedProgram));
     const choose = (chosen: typeof kind): void => {
       this.#kind = chosen;
       page.redraw();
@@ -119,6 +128,10 @@ export class ShareDialog implements Dialog {
       const panels = panelNames.filter((name) => settings.panels.includes(name) !== (name === toggled));
       this.#set("panels", panels.length < panelNames.length && (panels.join() || "none"));
     };
+    if (this.#model.activity.supply) {
+      const toggle = (): void => this.#set("readonly", !settings.readonly);
+      return html`<p>${this.#page.words.run.shareNote}</p>${checkbox(say.switches.readonly, settings.readonly, toggle)}`;
+    }
     return html`<div class="switches">
       ${panelNames.map((name) => checkbox(say.panels[name], settings.panels.includes(name), () => togglePanel(name)))}
       ${switchNames.map((name) => checkbox(say.switches[name], settings[name], () => this.#set(name, !settings[name])))}</div>

@@ -104,7 +104,7 @@ export class Address {
     if (this.#kept) attributes.set("kept", this.#kept);
     // An assignment's link stays as it was handed out.
     const link = attributes.has("assignment") ? undefined : this.#link.value;
-    return { fragment: formatFragment(attributes, link), notes: model.notes };
+    return { fragment: formatFragment(attributes, link), notes: { ...model.notes, draft: model.draft } };
   }
 
   #write({ fragment, notes }: Parting): void {

@@ -49,6 +49,10 @@ function ways({ model, words }: PanelContext, moment: Moment, entry: Entry, isTo
 export const frameName = (cell: Cell, base: Base, recursive?: boolean): string =>
   (recursive ? "walk" : "") + cellName(cell, base);
 
+/** `index` counts from the entry that would leave last. One that has left has none. */
+export const frameNameIn = ({ supplied, base }: Model, cell: Cell, recursive?: boolean, index?: number): string =>
+  supplied?.frameName(cell, index) ?? frameName(cell, base, recursive);
+
 export const parentOf = ({ parent }: Entry, base: Base): string => (parent ? `← ${cellName(parent, base)}` : "");
 
 export const statesInKey = ({ playable }: Model): WayState[] =>
@@ -59,7 +63,7 @@ export const costsOf = ({ g, h }: Entry): string => `${g}+${h}=${g + h}`;
 export function detailsOf(context: PanelContext, moment: Moment, entry: Entry, isTop: boolean, room: number): Markup {
   const { columns } = moment.traits;
   if (columns === "directions") return ways(context, moment, entry, isTop, room);
-  const parent = columns === "parent" && parentOf(entry, context.model.settings.base);
+  const parent = columns === "parent" && parentOf(entry, context.model.base);
   const costs =
     columns === "costs" && (0.62 * costsOf(entry).length < room ? costsOf(entry) : `f=${entry.g + entry.h}`);
   return html`<span>${costs || parent || ""}</span>`;

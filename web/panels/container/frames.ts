@@ -7,7 +7,7 @@ import { isSecondClick } from "../../widgets/clicks.ts";
 import { button } from "../../widgets/widgets.ts";
 import type { PanelContext } from "../context.ts";
 import { searchRule } from "../names.ts";
-import { detailsOf, frameName } from "./details.ts";
+import { detailsOf, frameNameIn } from "./details.ts";
 import { fold, type Stretch } from "./folding.ts";
 
 export interface FramesUse {
@@ -26,7 +26,7 @@ export class Frames {
   #unfolded: { place: number; moment: string } | undefined;
 
   render(context: PanelContext, moment: Moment, use: FramesUse): TemplateResult {
-    const { actions, words, screen } = context;
+    const { actions, model, words, screen } = context;
     const { status, traits, step, walk, search } = moment;
     const say = words.container;
     context.afterRender(() => this.#measure(actions.redraw));
@@ -42,10 +42,10 @@ export class Frames {
             .map((entry, index) => this.#frame(context, moment, use, entry, stretch.first + index)),
     );
     const front = { stack: say.top, queue: say.head, "priority-queue": say.first }[traits.container];
-    const left = step?.kind === "pop" && isStack ? this.#name(context, use, step) : undefined;
+    const left = step?.kind === "pop" && isStack ? frameNameIn(model, step, use.recursive) : undefined;
     const motion = moment.phase < 1 && step?.kind !== "blocked" ? step?.kind : "";
     return html`<div class="vessel ${traits.container} ${motion}" .style=${`--to-go:${(1 - moment.phase) ** 2}`} ${ref(this.#box)}>
-      <div class="held">${step ? nothing : html`<p class="rule aside">${searchRule(search, words)}</p>`}
+      <div class="held">${step || model.supplied ? nothing : html`<p class="rule aside">${searchRule(search, words)}</p>`}
         <p class="end ${left && rows.length >= room ? "covered" : ""} ${status.size ? "" : "empty"}"><b>${status.size ? front : say.empty}</b>
           <span class="size">${isStack ? say.depth : say.length} ${status.size}</span>
           ${left ? html`<span class="left"><b>${left}</b>${say.popped}</span>` : nothing}</p>
@@ -84,7 +84,7 @@ export class Frames {
   #frame(context: PanelContext, moment: Moment, use: FramesUse, entry: Entry, place: number): TemplateResult {
     const { pointing, screen, model } = context;
     const { rows, cols } = model.outline;
-    const longestName = this.#name(context, use, { row: rows - 2, col: cols - 2 }).length;
+    const longestName = frameNameIn(model, { row: rows - 2, col: cols - 2 }, use.recursive, moment.status.size).length;
     // In units: the margins take 1.2, and a letter of the name about 0.6.
     const room = this.#width / screen.unit - 1.2 - 0.6 * longestName;
     const classes = [place === 0 && "first", sameCell(entry, pointing.pointed) && "lit", entry.spare && "spare"];
@@ -93,11 +93,7 @@ export class Frames {
       else if (!isSecondClick(event)) use.take(entry);
     };
     return html`<li class="frame ${classes.filter(Boolean).join(" ")}" @pointermove=${() => pointing.point(entry)}
-      @click=${choose}><b>${this.#name(context, use, entry)}</b>${detailsOf(context, moment, entry, place === 0, room)}</li>`;
-  }
-
-  #name({ model }: PanelContext, { recursive }: FramesUse, cell: Cell): string {
-    return frameName(cell, model.settings.base, recursive);
+      @click=${choose}><b>${frameNameIn(model, entry, use.recursive, moment.status.size - 1 - place)}</b>${detailsOf(context, moment, entry, place === 0, room)}</li>`;
   }
 
   #measure(redraw: () => void): void {

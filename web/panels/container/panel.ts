@@ -22,13 +22,13 @@ export class ContainerPanel {
     if (!model.settings.panels.includes("stack") && !entries) return undefined;
     const say = words.container;
     const isStack = moment.traits.container === "stack";
-    const title = use.recursive ? say.callStack : searchTitle(moment.search, words);
+    const title = model.supplied?.title(words) ?? (use.recursive ? say.callStack : searchTitle(moment.search, words));
     const nickname = use.recursive ? say.callStack : moment.traits.container === "priority-queue" && say.priorityQueue;
     // On a narrow screen the choice is in the toolbar.
     const choice = screen.shape === "narrow" ? nothing : searchChoice(context, moment);
     const note = model.locked && use.recursive ? "" : nickname;
     const render = (): Markup => html`<section class="panel container" aria-label=${nickname || title}>
-      <header>${model.locked ? html`<strong>${title}</strong>` : choice}</header>
+      <header>${model.locked || model.supplied ? html`<strong>${title}</strong>` : choice}</header>
       ${entries ? entries() : this.#frames.render(context, moment, use)}
       <footer class="aside"><p class="key">${note ? html`<b>${note}</b>` : nothing}${keyToDetails(context, moment)}</p>
         <p class="totals">${say[isStack ? "stackTotals" : "queueTotals"](moment.status.pushes, moment.status.pops)}</p></footer>

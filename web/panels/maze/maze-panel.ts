@@ -123,8 +123,11 @@ export class MazePanel implements GestureTarget, Pointing {
     if (situation !== this.#situation) this.#pinned = this.#obstacle = undefined;
     this.#situation = situation;
     const inside = (cell?: Cell): Cell | undefined =>
-      cell && cell.row < outline.rows && cell.col < outline.cols ? cell : undefined;
+      cell && Math.min(cell.row, cell.col) >= 0 && cell.row < outline.rows && cell.col < outline.cols
+        ? cell
+        : undefined;
     this.#hovered = inside(this.#hovered);
+    this.#pinned = inside(this.#pinned);
     this.cursor &&= inside(this.cursor) ?? outline.start;
   }
 
@@ -220,7 +223,7 @@ export class MazePanel implements GestureTarget, Pointing {
     const { cursor } = this;
     const underCursor =
       cursor &&
-      html`<b>${cellName(cursor, model.settings.base)} ${whatIsAt(cursor, model, words)}</b>
+      html`<b>${cellName(cursor, model.base)} ${whatIsAt(cursor, model, words)}</b>
         <span class="aside" aria-hidden="true">${say.drawKeys}</span>`;
     const note = this.#obstacle ? say.obstacles[this.#obstacle] : underCursor;
     return html`<p class="board-note ${note ? "shown" : ""}" aria-live="polite">${note}</p>`;

@@ -10,11 +10,12 @@ const mostCopiesShown = 1000;
 export function sceneOf(model: Model, moment: Moment, palette: Palette): Scene {
   const { walk, step, from, here, traits, order, goal } = moment;
   return {
-    ...stillScene(model.outline, walk, model.settings.base, palette),
+    ...stillScene(model.outline, walk, model.base, palette),
     walkerLeadsTrail: traits.containerIsPath,
     exitLook: goal === "exit" ? "plain" : "hidden",
     spareCopies: () => (traits.marks === "on-pop" ? walk.entries(0, mostCopiesShown).filter(({ spare }) => spare) : []),
     offsets: order.map((direction) => model.engine.offsetOf(direction)),
+    marks: model.supplied?.marksAt(moment.status.steps),
     step,
     from,
     here,

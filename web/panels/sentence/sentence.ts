@@ -15,7 +15,7 @@ export function pathText({ walk, status: { pathCells } }: Moment, base: Base, mo
 }
 
 /** As many as fit in one line, or in three on a narrow screen. */
-function cellsThatFit({ model: { outline, settings }, screen }: PanelContext): number {
+export function cellsThatFit({ model: { outline, settings }, screen }: PanelContext): number {
   const letters = cellName({ row: outline.rows - 2, col: outline.cols - 2 }, settings.base).length;
   const inALine = Math.floor((screen.width / screen.unit - 2) / (0.42 * letters + 1.1));
   return Math.max(5, inALine * (screen.shape === "narrow" ? 3 : screen.width < 1100 ? 2 : 1));
@@ -48,7 +48,7 @@ export function sentencePanel(
   { player }: Model,
   text: string,
   kind: Markup = nothing,
-  path = "",
+  path: string | Markup = "",
   shown = true,
 ): TemplateResult {
   return html`<div class=${shown ? "telling" : "unseen"}>
@@ -61,7 +61,7 @@ export function sentencePanel(
 export function walkSentence(context: PanelContext, text: string, recursive = false): TemplateResult {
   const { model } = context;
   const [moment] = context.moments;
-  const { base, panels } = model.settings;
-  const path = pathText(moment, base, cellsThatFit(context));
+  const { panels } = model.settings;
+  const path = pathText(moment, model.base, cellsThatFit(context));
   return sentencePanel(model, text, kindOfStep(context, moment, recursive), path, panels.includes("sentence"));
 }

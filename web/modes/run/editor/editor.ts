@@ -1,0 +1,32 @@
+import type { CodeMirror } from "./code-mirror.ts";
+import type { EditorOwner, Shown } from "./shown.ts";
+
+/** The editor's place on the page. CodeMirror is started when that is first shown. */
+export class Editor {
+  readonly element = Object.assign(document.createElement("div"), { className: "editor" });
+
+  readonly #owner: EditorOwner;
+  #codeMirror: CodeMirror | undefined;
+  #wanted: Shown | undefined;
+
+  constructor(owner: EditorOwner) {
+    this.#owner = owner;
+  }
+
+  /** Call once the element is on the page. */
+  async show(shown: Shown): Promise<void> {
+    this.#wanted = shown;
+    if (!this.#codeMirror) {
+      const root = this.element.getRootNode() as ShadowRoot;
+      const { CodeMirror } = await import("./code-mirror.ts");
+      if (this.#wanted !== shown) return;
+      this.#codeMirror = new CodeMirror(this.element, root, this.#owner);
+    }
+    this.#codeMirror.show(shown);
+  }
+
+  dispose(): void {
+    this.#wanted = undefined;
+    this.#codeMirror?.destroy();
+  }
+}
