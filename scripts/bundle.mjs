@@ -1,22 +1,21 @@
 // Bundles the TypeScript and the built wasm into dist/. Usage: node scripts/bundle.mjs EMSCRIPTEN_FOLDER
 // Run by scripts/build.
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 import typescript from "typescript";
 import { browserTargets } from "./browsers.mjs";
 import { noticesFor } from "./bundling/notices.mjs";
 import { writePacks } from "./bundling/packs.mjs";
-import { packList, plugins } from "./bundling/plugins.mjs";
+import { plugins } from "./bundling/plugins.mjs";
 
 const [emscriptenRoot] = process.argv.slice(2);
-const packs = await writePacks(emscriptenRoot);
 
 /** One file of web/entries/ with all that it imports, and then the licences. */
 async function bundle(entry, syntax, options) {
   const { outputFiles, metafile } = await build({
     entryPoints: [`web/entries/${entry}.ts`],
     bundle: true,
-    plugins: [...plugins, packList(packs)],
+    plugins,
     target: [syntax, ...browserTargets],
     // Emscripten's loader can fetch a .wasm file from beside itself, which other people's bundlers would look for.
     define: { "import.meta.url": '""' },
@@ -55,6 +54,8 @@ async function page() {
   return html.replace(/<script data-mazewalk>/g, (tag) => tag + scripts.shift());
 }
 
+mkdirSync("dist", { recursive: true });
+await writePacks(emscriptenRoot);
 writeFileSync("dist/index.html", await page());
 writeFileSync("dist/mazewalk.js", await embed("element"));
 writeFileSync("dist/mazewalk-watch.js", await embed("watch"));

@@ -19,6 +19,6 @@ jobs:
       - run: |
           gh release view "$GITHUB_REF_NAME" ||
             gh release create "$GITHUB_REF_NAME" --title "Mazewalk ${GITHUB_REF_NAME#v}" --notes-file build/release/notes.md
-          gh release upload "$GITHUB_REF_NAME" --clobber build/release/index.html build/release/mazewalk.zip
+          gh release upload "$GITHUB_REF_NAME" --clobber build/release/{index.html,mazewalk.zip,*.pack}
         env:
           GH_TOKEN: ${{ github.token }}

@@ -62,14 +62,12 @@ async function writePack(language, { packageName, paths, notices }) {
   return { bytes: pack.length, checksum: crc32.buf(pack), files };
 }
 
-/** Gives what the page and the command must know of each language's pack. */
+/** It also writes what the page and the command must know of the packs, so it comes before them. */
 export async function writePacks(emscriptenRoot) {
   mkdirSync("dist/runtimes", { recursive: true });
   const packs = {};
   for (const [language, contents] of Object.entries(packContents(emscriptenRoot))) {
-    // TODO: remove once both tracers are in.
-    if (!existsSync(`web/runtimes/${language === "c" ? "c/runtime" : "python/tracer"}.ts`)) continue;
     packs[language] = await writePack(language, contents);
   }
-  return packs;
+  writeFileSync("build/packs.json", JSON.stringify(packs));
 }

@@ -1,6 +1,6 @@
 // What the source imports that is not TypeScript. The types of these imports are in the .d.ts files.
 import { readdirSync, readFileSync } from "node:fs";
-import { join, parse, relative } from "node:path";
+import { join, parse, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { browserTargets } from "../browsers.mjs";
@@ -93,13 +93,12 @@ const scriptText = {
   },
 };
 
-/** `#packs` says what this build's packs hold. */
-export const packList = (packs) => ({
+/** `#packs` says what this build's packs hold. packs.mjs writes it. */
+const packList = {
   name: "pack-list",
   setup(bundler) {
-    bundler.onResolve({ filter: /^#packs$/ }, () => ({ namespace: "packs", path: "list" }));
-    bundler.onLoad({ filter: /./, namespace: "packs" }, () => ({ contents: JSON.stringify(packs), loader: "json" }));
+    bundler.onResolve({ filter: /^#packs$/ }, () => ({ path: resolve("build/packs.json") }));
   },
-});
+};
 
-export const plugins = [builtWasm, chardetng, flatCss, filesBeside, scriptText];
+export const plugins = [builtWasm, chardetng, flatCss, filesBeside, scriptText, packList];

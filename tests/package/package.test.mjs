@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unlessAll } from "../all.mjs";
@@ -19,6 +19,8 @@ walk.seek(Infinity);
 console.log(walk.path().map((cell: Cell) => cell.row + "," + cell.col).join(" "));
 // @ts-expect-error The types must be real ones, not "any".
 walk.nothing;`;
+
+const solvers = ["stack.c", "stack.py"].map((name) => resolve("web/content/programs", name));
 
 const packed = (folder) => join(folder, run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim());
 // This installs the last commit, not the working tree, and builds it from nothing.
@@ -39,6 +41,10 @@ for (const [name, source, skip] of [
     assert.equal(run(folder, "node_modules/.bin/mazewalk", "solve", "maze.c"), `${inBrackets(classicPath, "-->")}\n`);
     // The command finds the page beside itself, through the link that npm makes.
     assert.match(run(folder, "node_modules/.bin/mazewalk", "assign", "--title", "T", "--format", "html"), /<script>/);
+    // And the runtimes, which the package must carry.
+    for (const solver of solvers) {
+      assert.match(run(folder, "node_modules/.bin/mazewalk", "run", solver, "--mazes", "0"), /^Right\./);
+    }
     run(folder, "tsc", "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
     assert.equal(run(folder, "node", "main.js"), `${classicPath.join(" ")}\n`);
     for (const file of ["index.html", "lesson.html", "lesson.zh.html", "mazewalk.js", "mazewalk-watch.js"]) {

@@ -7,9 +7,12 @@ import { unzipSync } from "fflate";
 
 const { version } = JSON.parse(readFileSync("package.json"));
 
-test("a release holds the page, a zip of all of dist/, and its own part of the changelog", () => {
+test("a release holds the page, the packs, a zip of all of dist/, and its own part of the changelog", () => {
   execFileSync("scripts/pack-release", [`v${version}`], { stdio: "pipe" });
   assert.ok(readFileSync("build/release/index.html").equals(readFileSync("dist/index.html")));
+  for (const pack of ["mazewalk-c.pack", "mazewalk-python.pack"]) {
+    assert.ok(readFileSync(`build/release/${pack}`).equals(readFileSync(`dist/runtimes/${pack}`)), pack);
+  }
   const members = unzipSync(readFileSync("build/release/mazewalk.zip"));
   const files = readdirSync("dist", { recursive: true }).filter((file) => statSync(`dist/${file}`).isFile());
   assert.ok(files.includes("mazewalk.js"));

@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { oldestBrowsers } from "../../scripts/browsers.mjs";
+import { languages } from "../../web/runtimes/list.ts";
 import { styleSheetsIn, tooNewInCss, tooNewInScript } from "./compatibility.mjs";
 
 const built = (name) => readFileSync(`dist/${name}`, "utf8");
@@ -53,6 +55,31 @@ for (const [name, [script, libraries]] of Object.entries(bundles)) {
     assert.equal(notices.indexOf("*/"), notices.trimEnd().length - 2);
   });
 }
+
+const inThePacks = {
+  c: ["LLVM Exceptions", "wasi-libc as a whole", "Nuxi", "Rich Felker", "whitequark"],
+  python: ["Mozilla Public License", "github.com/pyodide/pyodide/tree/", "PYTHON SOFTWARE FOUNDATION", "Red Hat"],
+};
+
+for (const { name, pack } of languages) {
+  test(`${pack} carries its licences, and has them beside it`, () => {
+    const licences = built(`runtimes/${pack.replace(/pack$/, "licences.txt")}`);
+    for (const text of [readFileSync("LICENSE", "utf8").trim(), ...inThePacks[name]]) {
+      assert.ok(licences.includes(text), text);
+    }
+    assert.equal(gunzipSync(readFileSync(`dist/runtimes/${pack}`)).indexOf(licences), 0);
+  });
+}
+
+test("no tracer or compiler is in the page, and the small script has nothing of the runtimes", () => {
+  const held = (entry) => {
+    const [{ inputs }] = Object.values(JSON.parse(readFileSync(`build/${entry}.meta.json`)).outputs);
+    return Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+  };
+  assert.ok(held("page").includes("web/runtimes/list.ts"));
+  assert.doesNotMatch(held("page").join(), /web\/runtimes\/(c|python)\/|pyodide|yowasp/);
+  assert.doesNotMatch(held("watch").join(), /web\/runtimes\//);
+});
 
 test("the engine names no file beside it, which another bundler would look for", () => {
   assert.doesNotMatch(built("engine.mjs"), /import\.meta\.url/);
