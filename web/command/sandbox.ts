@@ -2,12 +2,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Readable } from "node:stream";
 import childScript from "#script/child";
 import type { Language } from "../runtimes/list.ts";
 import { filesIn, isPackOf } from "../runtimes/pack.ts";
 import type { Sandbox } from "../runtimes/runtime.ts";
 import type { Connect } from "../runtimes/sandbox/messages.ts";
 import { supervise } from "../runtimes/sandbox/supervisor.ts";
+import { readReplies, replyPipe } from "./replies.ts";
 
 const childFlags = [
   // With nothing allowed: no file, process, worker or addon. It is sent its runtime, and so reads not even that.
@@ -26,16 +28,16 @@ function killWhenOrphaned(child: ChildProcess): void {
   child.on("exit", () => keeper.kill("SIGKILL"));
 }
 
-const connect: Connect = (onMessage, onDeath) => {
+export const connect: Connect = (onMessage, onDeath) => {
   const child = spawn(process.execPath, [...childFlags, "--eval", childScript], {
     env: {},
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
+    stdio: ["ignore", "ignore", "ignore", "pipe", "ipc"],
     serialization: "advanced",
   });
   child.on("spawn", () => killWhenOrphaned(child));
-  child.on("message", onMessage);
+  readReplies(child.stdio[replyPipe] as Readable, onMessage).catch((error) => onDeath(error.message));
   child.on("error", (error) => onDeath(error.message));
-  child.on("exit", (status, signal) => onDeath(`Its process ended with ${signal ?? `status ${status}`}.`));
+  child.on("close", (status, signal) => onDeath(`Its process ended with ${signal ?? `status ${status}`}.`));
   return { send: (request) => child.send(request), kill: () => child.kill("SIGKILL") };
 };
 

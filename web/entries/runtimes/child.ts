@@ -1,6 +1,8 @@
 // The script of the child process that web/command/sandbox.ts starts.
+import { writeFileSync } from "node:fs";
 import { runInNewContext, runInThisContext } from "node:vm";
 import { gunzipSync } from "node:zlib";
+import { framed, replyPipe } from "../../command/replies.ts";
 import type { PackFiles, Runtime } from "../../runtimes/runtime.ts";
 import { type LanguageScript, serve } from "../../runtimes/sandbox/serve.ts";
 
@@ -36,6 +38,6 @@ async function start(gzipped: PackFiles): Promise<Runtime> {
 
 host.on(
   "message",
-  serve(start, (reply) => host.send?.(reply)),
+  serve(start, (reply) => writeFileSync(replyPipe, framed(reply))),
 );
 host.on("disconnect", () => host.exit());

@@ -22,7 +22,9 @@ function newFrame(): HTMLIFrameElement {
   return frame;
 }
 
-function connectTo(script: string): Connect {
+/** `languageScript` is the one in a pack. */
+export function connectTo(languageScript: string): Connect {
+  const script = `${languageScript};${workerScript}`;
   return (onMessage, onDeath) => {
     const frame = newFrame();
     const [toWorker, toFrame] = [new MessageChannel(), new MessageChannel()];
@@ -54,5 +56,5 @@ function connectTo(script: string): Connect {
 /** `pack` is from `loadPack` or `acceptPack`. It fails where the browser, or the page's own policy, refuses. */
 export async function startSandbox(language: Language, pack: Blob): Promise<Sandbox> {
   const { "script.js": script, ...gzipped } = filesIn(language, new Uint8Array(await pack.arrayBuffer()));
-  return supervise(connectTo(`${new TextDecoder().decode(await gunzip(script))};${workerScript}`), gzipped);
+  return supervise(connectTo(new TextDecoder().decode(await gunzip(script))), gzipped);
 }
