@@ -43,6 +43,8 @@ export interface Call {
   pointers: { operand: Operand; isReference: boolean }[];
   /** The type of `this`, for a member of a library class. */
   self?: Type;
+  /** What the first argument of a library function refers to. */
+  subject?: Type;
   isConst: boolean;
   /** Where a pointer that it returns goes. */
   result?: Operand;
@@ -90,5 +92,8 @@ export type HookName = keyof typeof hookArguments;
 export const hookPrefix = "__mw_";
 /** Each unit exports one function of this name and its number, which tells where its globals are. */
 export const startPrefix = `${hookPrefix}start`;
+
+/** In place of a counter's address: the index is a remainder that no one variable gives, as `(front + count) % n`. */
+export const ringCounter = 1;
 
 export const stackBytes = 16 * 2 ** 20;

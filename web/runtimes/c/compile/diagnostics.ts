@@ -54,7 +54,7 @@ export function linkerDiagnostics(log: string): Diagnostic[] {
   const messages = [...log.matchAll(/(?:error|warning): (?:\S+\.o\)?: )?(.*)/g)].map(([, text]) => originalText(text));
   return [...new Set(messages.length ? messages : [log.trim()])].map((message) => {
     const isStudents = /^(undefined|duplicate) symbol/.test(message);
-    const lacks = /memory too small/.test(message) ? "memory" : message;
+    const lacks = /memory too small/.test(message) ? "more memory" : message;
     return { file: 0, line: 0, column: 0, message, ...(!isStudents && { lacks }) };
   });
 }

@@ -10,7 +10,13 @@ struct _IO_FILE;
 int scanf_s(const char*, ...);
 int fscanf_s(struct _IO_FILE*, const char*, ...);
 int sscanf_s(const char*, const char*, ...);
-char* gets(char*);
+int getchar(void);
+static inline char* gets(char* text) {
+  int length = 0, letter;
+  while ((letter = getchar()) != -1 && letter != 10) text[length++] = letter;
+  text[length] = 0;
+  return letter == -1 && !length ? 0 : text;
+}
 #define gets_s(text, ...) gets(text)
 #define printf_s printf
 #define fprintf_s fprintf

@@ -1,4 +1,4 @@
-import { type Access, type HookName, hookArguments, hookPrefix, type Operand } from "../sites.ts";
+import { type Access, type HookName, hookArguments, hookPrefix, type Operand, ringCounter } from "../sites.ts";
 import { type Instruction, splitList, symbolIn, valueIn } from "./ir.ts";
 import type { Unit } from "./unit.ts";
 
@@ -62,6 +62,8 @@ export class Body {
     if (opcode === "load") return valueIn(second);
     if (/^(sext|zext|trunc)$/.test(opcode)) return this.counterOf(first.split(" ")[1]);
     const isShift = /^(add|sub)$/.test(opcode) && /^-?\d+$/.test(second);
-    return isShift || /^(srem|urem|and)$/.test(opcode) ? this.counterOf(valueIn(first)) : "null";
+    if (isShift || opcode === "and") return this.counterOf(valueIn(first));
+    if (opcode !== "srem" && opcode !== "urem") return "null";
+    return this.counterOf(valueIn(first)).replace(/^null$/, `inttoptr (i32 ${ringCounter} to ptr)`);
   }
 }

@@ -77,7 +77,8 @@ function describe(unit: Unit, symbol: string, isResultUsed: boolean): Call {
   };
   if (call.kind !== "library") return call;
   const [returned, first] = debug.list(debug.get(subprogram, "type"), "types");
-  if (debug.hasFlag(first, "ObjectPointer")) call.self = debug.type(first).element;
+  call.subject = debug.type(first).element;
+  if (debug.hasFlag(first, "ObjectPointer")) call.self = call.subject;
   if (debug.type(returned).kind === "pointer") call.resultType = debug.type(returned).element;
   return call;
 }

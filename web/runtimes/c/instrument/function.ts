@@ -15,18 +15,20 @@ export function instrumentFunction(unit: Unit, header: string, lines: string[]):
   const body = new Body(unit, lines);
   const own: OwnFunction = { name: originalText(debug.get(subprogram, "name") ?? ""), variables: [] };
   const parameters: string[] = [];
-  for (const line of lines) {
-    const [, address, node] = line.match(declaration) ?? [];
-    if (!address) continue;
+  // The prologue makes room for the variables, and stores the arguments.
+  let prologueEnd = lines.findIndex((line, at) => at > 0 && !line.includes(" = alloca "));
+  for (const [at, line] of lines.entries()) {
+    const [, slot, node] = line.match(declaration) ?? [];
+    if (!slot) continue;
+    // An object that is passed by value, or built where it will be returned, is declared by a pointer to it.
+    const store = line.includes("DW_OP_deref") ? lines.find((other) => other.includes(`, ptr ${slot}, `)) : undefined;
+    const address = store?.match(/store ptr (\S+),/)?.[1] ?? slot;
     own.variables[body.operand(address)] = unit.variable(node);
-    if (debug.get(node, "arg")) parameters.push(address);
+    if (!debug.get(node, "arg")) continue;
+    parameters.push(address);
+    prologueEnd = at + 1;
   }
 
-  // The prologue makes room for the variables and stores the arguments. It alone has no source locations.
-  const prologueEnd = Math.max(
-    lines.findIndex((line) => line.includes("!dbg") || /^ {2}(br|ret|unreachable)\b/.test(line)),
-    1,
-  );
   const labels = new Set<string>();
   let lastLine = "";
   for (const [at, line] of lines.entries()) {

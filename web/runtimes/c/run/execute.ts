@@ -2,6 +2,7 @@ import { Ended, Recorder } from "../../recorder.ts";
 import type { Job, StepWatcher } from "../../runtime.ts";
 import { End, type Trace } from "../../trace.ts";
 import { arrayViews } from "../sequences/arrays.ts";
+import { joinedViews } from "../sequences/joined.ts";
 import { linkedViews } from "../sequences/linked.ts";
 import { weave } from "../sequences/weave.ts";
 import { hookPrefix, type Sites, stackBytes, startPrefix } from "../sites.ts";
@@ -72,7 +73,8 @@ export function execute({ module, sites, catches }: Program, job: Job, watcher?:
     else recorder.end(End.outside);
   } else if (thrown === undefined) recorder.end(End.exit);
   else if (!(thrown instanceof Ended)) endByCrash(recorder, thrown, exports.__stack_pointer.value);
-  return weave(recorder, [...sequences.views, ...arrays, ...linkedViews(journal)], input.isStarved);
+  const views = [...sequences.views(), ...linkedViews(journal), ...arrays];
+  return weave(recorder, [...views, ...joinedViews(views)], input.isStarved);
 }
 
 /** Each engine has its own words for a trap. */

@@ -48,8 +48,9 @@ export class Library {
     }
     for (const [at, place] of pointers.entries()) {
       if (place === self && isAssignment(call, self)) this.assigned = accesses.write(place);
-      else if (call.kind === "input") accesses.check(place, Event.set);
-      else if (call.pointers[at].isReference) accesses.read(place);
+      else if (call.kind !== "input" && call.pointers[at].isReference) accesses.read(place);
+      // Any other pointer may be null, or a function's, as in `cin >> ws`.
+      else if (call.kind === "input" && place.stray) accesses.check(place, Event.set);
     }
     if (self?.type.kind === "container") {
       if (needsEntry.has(call.name) && sizeOf(memory, self.address, self.type) === 0)
@@ -57,7 +58,7 @@ export class Library {
       sequences.before(call.name, self);
     } else if ((call.name === "operator==" || call.name === "operator!=") && pointers.length === 2) {
       const [left, right] = pointers;
-      const type = left.type.kind === "record" ? left.type : right.type;
+      const type = call.subject ?? left.type;
       const values = [...memory.integers(left.address, type), ...memory.integers(right.address, type)];
       if (type.kind === "record" && values.length === 4) recorder.add(Event.test, site, ...values);
     }

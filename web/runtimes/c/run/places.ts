@@ -38,6 +38,8 @@ export class Place {
   /** If it is an element, its array. */
   extent: Extent | undefined;
   index = 0;
+  /** It is a row of a variable-length array, so the move that follows is its second subscript. */
+  isRow = false;
   /** If it is a whole variable. */
   variable: Variable | undefined;
   /** The depth of a variable's call, or 0 for a global. */
@@ -139,7 +141,7 @@ export function moved(from: Place, count: number, size: number, counter: number)
   const index = (start.address - extent.start) / size + count;
   const row = extent.holder;
   // A pointer may run on through the rows of one array, as in `((int*)maze)[r * cols + c]`.
-  if (row?.extent && row.type.kind === "array" && Number.isFinite(extent.length) && !row.stray) {
+  if (!from.isRow && row?.extent && row.type.kind === "array" && Number.isFinite(extent.length) && !row.stray) {
     const rows = Math.floor(index / extent.length);
     if (rows) return elementOf(extentOf(elementOf(row.extent, row.index + rows)), index - rows * extent.length);
   }
@@ -149,11 +151,11 @@ export function moved(from: Place, count: number, size: number, counter: number)
 }
 
 /** A row of a variable-length array, whose width is known only as it is subscripted. */
-export function rowOf(from: Place, index: number, size: number, width: number, counter = 0): Place {
+export function rowOf(from: Place, index: number, size: number, width: number): Place {
   const fixed = narrow(from, (part) => part.type.size === size * width && part.type.kind === "array" && !!part.extent);
-  if (fixed) return moved(fixed, index, size * width, counter);
+  if (fixed) return Object.assign(moved(fixed, index, size * width, 0), { isRow: true });
   const { extent, index: first, type } = moved(from, 0, size, 0);
   const length = extent && first === 0 && !extent.holder?.extent ? Math.floor(extent.length / width) : Infinity;
   const rows = { name: nameOf(from), start: from.address, element: arrayOf(type, width), length };
-  return elementOf(rows, index, counter);
+  return Object.assign(elementOf(rows, index), { isRow: true });
 }

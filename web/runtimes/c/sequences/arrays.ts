@@ -1,5 +1,6 @@
 // Stacks and queues in arrays. The counter that an array is written by is its top, or its rear.
 import { mostValues, Shape } from "../../trace.ts";
+import { counting, frontAdvances, type Move, movesOf } from "./counters.ts";
 import type { ArrayLog, Counter, Journal, Write } from "./journal.ts";
 import { countBefore, later, type Moment, View } from "./view.ts";
 
@@ -21,39 +22,20 @@ export function arrayViews(journal: Journal): ArrayView[] {
   for (const log of journal.arrays.values()) {
     for (const counter of counting(log.writers)) groups.set(counter, [...(groups.get(counter) ?? []), log]);
   }
-  return [...groups].flatMap(([top, arrays]) => viewOf(top, arrays) ?? []);
+  return [...groups].flatMap(([top, arrays]) => downwardViewOf(top, arrays) ?? viewOf(top, arrays) ?? []);
 }
 
-const counting = (counters: Set<Counter>): Counter[] =>
-  [...new Set([...counters].flatMap((one) => (one.origin ? [one.origin, one] : one)))].filter(
-    ({ resets, values }) => 3 * resets < values.length || resets === 0,
+/** A stack that grows from the end of its array is an ordinary one in a mirror. */
+function downwardViewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
+  const last = arrays[0].length - 1;
+  const [first, second] = top.values;
+  if (!second || first.value < last || second.value !== first.value - 1) return undefined;
+  const values = top.values.map((moment) => ({ ...moment, value: last - moment.value }));
+  const mirrored = (log: ArrayLog) => new Map([...log.writes].map(([index, writes]) => [last - index, writes]));
+  return viewOf(
+    { ...top, values },
+    arrays.map((log) => ({ ...log, writes: mirrored(log) })),
   );
-
-/** One new value of a counter. The entry that it may add is written between `from` and `to`. */
-interface Move {
-  moment: Moment;
-  value: number;
-  kind: "up" | "down" | "jump";
-  from: number;
-  to: number;
-}
-
-function movesOf({ values }: Counter, length: number): Move[] {
-  const moves: Move[] = [];
-  for (const [at, moment] of values.entries()) {
-    const { value } = moment;
-    const before = values[at - 1]?.value;
-    // A circular queue goes round in one move, or by stepping to its length and then back to 0.
-    const last = moves[moves.length - 1];
-    if (before === length && value === 0 && last?.kind === "up" && moment.step - last.moment.step <= 2) {
-      last.to = values[at + 1]?.time ?? Infinity;
-      continue;
-    }
-    const isUp = value === before + 1 || (before === length - 1 && value === 0 && length > 2);
-    const kind = isUp ? "up" : value === before - 1 ? "down" : "jump";
-    moves.push({ moment, value, kind, from: values[at - 1]?.time ?? -1, to: values[at + 1]?.time ?? Infinity });
-  }
-  return moves;
 }
 
 function writesTo(log: ArrayLog, index: number): Write[] {
@@ -86,7 +68,7 @@ function entryAt(arrays: ArrayLog[], index: number, move: Move): { moment: Momen
     if (write.time > move.moment.time) {
       const isNear = write.step - moment.step <= mostStepsApart;
       // An entry that was there before, and is written anew just after the move, is not whole until then.
-      if (!hasBegun && move.moment.step - (writes[0].write.step ?? 0) > mostStepsApart && isNear) parts.clear();
+      if (!hasBegun && move.moment.step - writes[0].write.step > mostStepsApart && isNear) parts.clear();
       if (parts.size && (parts.has(part) || !isNear)) break;
       hasBegun = true;
       moment = write;
@@ -116,7 +98,14 @@ function viewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
     return undefined;
 
   const isStack = moves.filter(({ kind }) => kind === "down").length > 1;
-  const advances = isStack ? [] : headAdvances(top, arrays, ups);
+  const advances = isStack
+    ? []
+    : frontAdvances(
+        arrays,
+        ups.map(({ moment }) => moment),
+        jumps + 2,
+        top,
+      );
   const view = new ArrayView(arrays);
   const live: { index: number; serial: number; moment: Moment }[] = [];
   let oldest = 0;
@@ -142,22 +131,4 @@ function viewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
   // A loop that only clears an array is no sequence.
   const texts = new Set(view.changes.slice(0, 64).map(({ values }) => String(values)));
   return view.pushes === 1 || texts.size > 1 ? view : undefined;
-}
-
-/** A queue's front: another counter that it is read by, and that follows its rear while entries are still added. */
-function headAdvances(rear: Counter, arrays: ArrayLog[], ups: Move[]): Moment[] {
-  const lastPush = ups[ups.length - 1]?.moment.time ?? 0;
-  const firstPush = ups[0]?.moment.time ?? 0;
-  const restarts = rear.values.length - ups.length + 1;
-  let best: Moment[] = [];
-  for (const head of counting(new Set(arrays.flatMap(({ readers }) => [...readers])))) {
-    if (head === rear || head.origin) continue;
-    const moves = movesOf(head, arrays[0].length).filter(({ moment }) => moment.time < lastPush);
-    const advances = movesOf(head, arrays[0].length).flatMap(({ kind, moment }) => (kind === "up" ? moment : []));
-    const early = moves.filter(({ kind }) => kind === "up").length;
-    const follows = early > 0 || (ups.length <= 1 && advances[0]?.time > firstPush);
-    if (follows && moves.length - early <= restarts && early <= ups.length + 1 && advances.length > best.length)
-      best = advances;
-  }
-  return best;
 }

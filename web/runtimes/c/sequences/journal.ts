@@ -4,6 +4,7 @@ import type { Recorder } from "../../recorder.ts";
 import { isNarrow, mostPartLength } from "../run/cells.ts";
 import type { Memory } from "../run/memory.ts";
 import { type Block, type Extent, entryOf, nameOf, type Place } from "../run/places.ts";
+import { ringCounter } from "../sites.ts";
 import { isNode } from "../types.ts";
 import type { Moment } from "./view.ts";
 
@@ -24,6 +25,7 @@ export interface ArrayLog {
   /** The counters that it was written and read by. */
   writers: Set<Counter>;
   readers: Set<Counter>;
+  rear?: Counter;
 }
 
 /** An integer, or a pointer into an array, whose value is then its index. */
@@ -117,6 +119,7 @@ export class Journal {
     if (!entry?.extent || size > entry.type.size) return;
     const node = this.nodeOf(entry);
     if (node ? place.type.kind === "pointer" : entry.extent.length === 1) return;
+    if (entry.counter === ringCounter) this.noteRing(this.arrayOf(entry.extent), entry.index);
     const { time, position, step } = this.now();
     const values = this.memory.integers(entry.address, entry.type);
     const write = { time, position, step, offset: place.address - entry.address, size, values };
@@ -134,8 +137,9 @@ export class Journal {
     if (node) node.freed = this.now();
   }
 
-  arrayOf({ name, block, start, length, element }: Extent): ArrayLog {
-    const key = block ?? start * mostEntryBytes + element.size;
+  arrayOf({ name, block, holder, start, length, element }: Extent): ArrayLog {
+    // A vector's elements move as it grows.
+    const key = block ?? (holder?.type.container ? holder.address : start) * mostEntryBytes + element.size;
     let log = this.arrays.get(key);
     if (!log) {
       log = { name, length, entrySize: element.size, writes: new Map(), writers: new Set(), readers: new Set() };
@@ -145,8 +149,15 @@ export class Journal {
     return log;
   }
 
+  /** A queue with no variable for its rear is given one, which is the index last written. */
+  private noteRing(log: ArrayLog, index: number): void {
+    log.rear ??= { values: [], resets: 0 };
+    log.writers.add(log.rear);
+    this.note(log.rear, index);
+  }
+
   private addCounters(counters: Set<Counter>, { counter, pointer }: Place): void {
-    if (counter) counters.add(this.counterAt(counter, this.memory.word(counter)));
+    if (counter && counter !== ringCounter) counters.add(this.counterAt(counter, this.memory.word(counter)));
     const moving = this.counters.get(pointer);
     if (moving) counters.add(moving);
   }

@@ -1,9 +1,10 @@
 import { Shape } from "../../trace.ts";
-import { entriesOf, sizeOf } from "../run/containers.ts";
+import { contentsOf, entriesOf, sizeOf } from "../run/containers.ts";
 import type { Memory } from "../run/memory.ts";
 import { nameOf, type Place } from "../run/places.ts";
 import { unknownType } from "../types.ts";
-import type { Journal } from "./journal.ts";
+import { frontAdvances } from "./counters.ts";
+import type { ArrayLog, Journal } from "./journal.ts";
 import { View } from "./view.ts";
 
 interface Entry {
@@ -24,7 +25,7 @@ const constructs = /^(vector|deque|list|stack|queue|priority_queue)$/;
 
 /** The standard library's containers. An entry is read from the container, so `emplace` needs no care of its own. */
 export class LibrarySequences {
-  readonly views: View[] = [];
+  private readonly made: { view: View; log: ArrayLog | undefined }[] = [];
   private readonly journal: Journal;
   private readonly memory: Memory;
   /** By address. */
@@ -34,6 +35,20 @@ export class LibrarySequences {
   constructor(journal: Journal, memory: Memory) {
     this.journal = journal;
     this.memory = memory;
+  }
+
+  /** When the run is over. A vector that is never popped may be a queue, with an index for its front. */
+  views(): View[] {
+    for (const { view, log } of this.made) {
+      if (!log || view.takes) continue;
+      const advances = frontAdvances(
+        [log],
+        view.changes.map(({ moment }) => moment),
+        2,
+      );
+      for (const [serial, moment] of advances.slice(0, view.pushes).entries()) view.take(moment, serial);
+    }
+    return this.made.map(({ view }) => view);
   }
 
   before(member: string, self: Place): void {
@@ -98,7 +113,11 @@ export class LibrarySequences {
     if (!mirror) {
       mirror = { view: new View(nameOf(self), Shape.library, `std::${self.type.container}`), entries: [] };
       this.mirrors.set(self.address, mirror);
-      this.views.push(mirror.view);
+      const isVector = self.type.container === "vector";
+      this.made.push({
+        view: mirror.view,
+        log: isVector ? this.journal.arrayOf(contentsOf(this.memory, self)) : undefined,
+      });
     }
     return mirror;
   }

@@ -21,9 +21,9 @@ export function linkedViews({ links, nodes }: Journal): View[] {
   const score = ({ view, strays }: Reading) => view.changes.length - 2 * strays;
   const claimed = new Set<NodeLog>();
   const views: View[] = [];
-  for (const { view, pushed } of readings.sort((a, b) => score(b) - score(a))) {
+  for (const { view, pushed, strays } of readings.sort((a, b) => score(b) - score(a))) {
     const fresh = [...pushed.keys()].filter((node) => !claimed.has(node));
-    const isWhole = view.pushes > 2 || nodes.size <= 4;
+    const isWhole = (view.pushes > 2 || nodes.size <= 4) && strays <= view.pushes / 4;
     if (!isWhole || fresh.length <= pushed.size / 2) continue;
     for (const node of fresh) claimed.add(node);
     views.push(view);
@@ -53,6 +53,10 @@ function entryOf({ writes }: NodeLog, linked: Moment): { moment: Moment; values:
   return { moment: later(linked, last), values: last.values };
 }
 
+/** A front also comes to nodes that were made since it last moved, but not as they are made. */
+const isNew = ({ born }: NodeLog, now: Moment, lastMove: number) =>
+  born.time > lastMove && now.step - born.step <= 2 * mostStepsApart;
+
 function read(link: Link, others: Link[]): Reading {
   const reading: Reading = { view: new View(link.name, Shape.linked), pushed: new Map(), strays: 0 };
   const { view, pushed } = reading;
@@ -70,7 +74,7 @@ function read(link: Link, others: Link[]): Reading {
         isLive.delete(top);
         view.take(target, pushed.get(top)?.serial ?? 0);
       }
-    } else if (node.born.time > lastMove || target.leadsToLast || (!live.length && !pushed.has(node))) {
+    } else if (isNew(node, target, lastMove) || target.leadsToLast || (!live.length && !pushed.has(node))) {
       const { moment, values } = entryOf(node, target);
       pushed.set(node, { serial: view.push(moment, values), moment });
       live.push(node);
