@@ -1,5 +1,6 @@
 #include "core/trace/steps.hpp"
 
+#include <bitset>
 #include <ranges>
 
 namespace mazewalk::trace {
@@ -8,7 +9,7 @@ namespace {
 class StepWriter {
  public:
   StepWriter(const Trace& trace, const Roles& roles)
-      : trace_(trace), track_(roles.track), maze_(*roles.maze), is_reached_(maze_.walls.size()) {}
+      : trace_(trace), track_(roles.track), maze_(*roles.maze), is_reached_(maze_.walls.size()), tried_from_(maze_.walls.size()) {}
 
   Walked write() {
     for (const Deed& deed : track_.deeds) {
@@ -18,6 +19,7 @@ class StepWriter {
       if (deed.kind == Deed::Kind::look) look(deed);
       if (deed.kind == Deed::Kind::mark) mark(deed);
     }
+    sort_directions();
     return std::move(walked_);
   }
 
@@ -32,10 +34,25 @@ class StepWriter {
   }
 
   void note_direction(int from, Cell cell) {
-    if (from < 0) return;
-    const auto move = std::ranges::find(direction_offsets, cell - track_.entries[from].cell);
-    const auto direction = static_cast<Direction>(move - direction_offsets.begin());
-    if (move != direction_offsets.end() && !walked_.tries(direction)) walked_.order.push_back(direction);
+    if (from < 0 || !maze_.contains(track_.entries[from].cell)) return;
+    const Cell origin = track_.entries[from].cell;
+    const auto way = std::ranges::find(direction_offsets, cell - origin) - direction_offsets.begin();
+    if (way == std::ssize(direction_offsets)) return;
+    if (!walked_.tries(static_cast<Direction>(way))) walked_.order.push_back(static_cast<Direction>(way));
+    std::bitset<8>& tried = tried_from_[maze_.index(origin)];
+    if (!tried[way]) tried_before_[way] |= tried;
+    tried.set(way);
+  }
+
+  // A test of bounds hides the first directions from a start in a corner, so all the cells have their say.
+  void sort_directions() {
+    std::bitset<8> placed;
+    for (auto next = walked_.order.begin(); next != walked_.order.end(); ++next) {
+      const auto waits_for = [&](Direction way) { return (tried_before_[static_cast<int>(way)] & ~placed).count(); };
+      const auto first = std::ranges::min_element(next, walked_.order.end(), {}, waits_for);
+      std::rotate(next, first, first + 1);
+      placed.set(static_cast<int>(*next));
+    }
   }
 
   void arrive(const Deed& deed) {
@@ -86,6 +103,8 @@ class StepWriter {
   const Maze& maze_;
   Walked walked_;
   std::vector<bool> is_reached_;
+  std::vector<std::bitset<8>> tried_from_;  // for each cell
+  std::array<std::bitset<8>, 8> tried_before_;  // for each direction
   std::optional<Cell> marked_;  // the last cell that was marked, until it is pushed
 };
 

@@ -20,7 +20,7 @@ struct RecordedStep {
 // A track in its maze: the steps worth showing, and what came of them.
 struct Walked {
   std::vector<RecordedStep> steps;
-  Order order;            // the directions that it tries, as they were first seen
+  Order order;            // of the directions that it was seen to try
   Time arrives = never;   // at the exit
   int arrives_from = -1;  // the exit's own entry, or else the one that it was seen from
   Time last_push = 0;

@@ -1,6 +1,6 @@
 #include "core/trace/trials.hpp"
 
-#include "core/trace/distances.hpp"
+#include "core/trace/simpler_mazes.hpp"
 
 namespace mazewalk::trace {
 namespace {
@@ -78,30 +78,24 @@ std::optional<Trial> Trials::next() {
 }
 
 std::optional<Maze> Trials::next_simpler() {
-  const Maze& failing = *failure_->roles.maze;
-  // A maze that has a path keeps one, or the fault would be another.
-  const bool is_solvable = has_path(failing, false);
-  std::vector<std::size_t> open;
-  for (std::size_t at = 0; at < failing.walls.size(); ++at) {
-    if (pattern_.is_free[at] && failing.walls[at] == 0) open.push_back(at);
+  if (simpler_.empty() || ++shrinkings_ > most_shrinkings) return std::nullopt;
+  Maze maze = std::move(simpler_.back());
+  simpler_.pop_back();
+  return maze;
+}
+
+void Trials::take_as_failure(std::shared_ptr<Recording> recording) {
+  failure_ = std::move(recording);
+  std::vector<bool> was_entered(maze_.walls.size());
+  for (const RecordedStep& step : failure_->steps()) {
+    if (step.did != Did::blocked && maze_.contains(step.cell)) was_entered[maze_.index(step.cell)] = true;
   }
-  const std::vector<Cell> way = way_to_exit(failing, failing.start, false);
-  while (chunk_ > 0 && shrinkings_ < most_shrinkings) {
-    if (place_ >= open.size()) {
-      chunk_ = std::min(chunk_, open.size()) / 2;
-      place_ = 0;
-      continue;
-    }
-    Maze maze = failing;
-    for (std::size_t nth = place_; nth < std::min(place_ + chunk_, open.size()); ++nth) {
-      if (chunk_ == 1 || !std::ranges::contains(way, maze.cell(open[nth]))) maze.walls[open[nth]] = 1;
-    }
-    place_ += chunk_;
-    if (maze == failing || has_path(maze, false) != is_solvable) continue;
-    ++shrinkings_;
-    return maze;
-  }
-  return std::nullopt;
+  simpler_ = simpler_mazes(pattern_, maze_, was_entered);
+  std::ranges::reverse(simpler_);
+  // An endless loop takes all the steps that it is given.
+  if (failure_->finding.kind() != "endless") return;
+  const auto lines = static_cast<int>(count_before(failure_->trace.lines, failure_->finding.time));
+  steps_ = std::min(steps_, (least_steps / 4) + (8 * lines));
 }
 
 bool Trials::take(Run run) {
@@ -116,16 +110,13 @@ bool Trials::take(Run run) {
   if (recording && walks_beyond(*recording)) recording.reset();
   if (failure_) {
     if (!recording || recording->finding.what != failure_->finding.what) return false;
-    // The cells after those that have been walled up have moved into their places.
-    place_ -= chunk_;
   } else {
     const bool is_wrong = recording && recording->finding.is_wrong();
     ++(is_wrong || (recording && recording->finding.is_right()) ? tried_ : undecided_);
     if (!is_wrong) return false;
-    chunk_ = maze_.walls.size();
     steps_left_ = std::int64_t{most_shrinkings} * usual_steps / 3;
   }
-  failure_ = std::move(recording);
+  take_as_failure(std::move(recording));
   return true;
 }
 

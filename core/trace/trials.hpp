@@ -32,6 +32,7 @@ class Trials {
 
  private:
   std::optional<Maze> next_simpler();
+  void take_as_failure(std::shared_ptr<Recording> recording);
   std::vector<int> cells_of(const Maze& maze) const;
 
   std::shared_ptr<const Recording> own_;
@@ -48,9 +49,7 @@ class Trials {
   bool is_ever_taken_ = false;
 
   std::shared_ptr<Recording> failure_;
-  // The next cells to wall up are this many of the failure's open ones, from this place on.
-  std::size_t chunk_ = 0;
-  std::size_t place_ = 0;
+  std::vector<Maze> simpler_;  // still to be tried, the next last
   int shrinkings_ = 0;
 };
 

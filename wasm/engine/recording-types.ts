@@ -94,7 +94,7 @@ export interface Recorded {
   readPart: { top: number; left: number; rows: number; cols: number };
   /** How to show the walk. Its name is that of the nearest search. */
   traits: SearchTraits;
-  /** The directions that the program looks in, in the order first seen. */
+  /** The directions that the program looks in, in its order. */
   order: Direction[];
   steps: number;
   /** The search of Mazewalk's own that enters the same cells in the same order. */

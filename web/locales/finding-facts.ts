@@ -24,6 +24,7 @@ export interface Facts {
 }
 
 /** The numbers are the subscripts and then the side of the maze, from the top clockwise. A flat array has one subscript. */
-export function subscripted({ name, numbers: [first, second, side] }: Facts): string {
+export function subscripted({ name: given, numbers: [first, second, side] }: Facts): string {
+  const name = given || "maze";
   return side >= 4 ? `${name}[${first}]` : `${name}[${first}][${second}]`;
 }

@@ -92,7 +92,10 @@ Suspicion find_wrong_answer(const Evidence& evidence, const std::optional<Markin
   const Time time = printing == trace.printings.end() ? trace.ending.time : printing->time;
   Finding finding{denies ? Found::denies_path : Found::illegal_path, time, trace.place_at(time)};
   finding.cell = denies ? evidence.roles.maze->exit : answer->illegal->at.cell;
-  if (!denies) finding.answer = answer;
+  if (denies) return finding;
+  // Any path will do, so how it differs from a search's is beside the point.
+  finding.answer = answer;
+  finding.answer->difference.reset();
   return finding;
 }
 

@@ -129,6 +129,9 @@ void Contents::find_used(const Grid& grid, Time whole) {
   if (is_text || zeros.rows() == 0) return;
   used.include(zeros.first);
   used.include(zeros.last);
+  // Spare rows and spare columns come together, so where one side fits the maze, so does the other.
+  const Cell spare = Cell{grid.rows - 1, grid.cols - 1} - used.last;
+  if (read_in.rows() == 0 && (spare == Cell{0, 1} || spare == Cell{1, 0})) used.include(used.last + spare);
   if (read_in.rows() == 0) return;
   for (const Access& access : grid.accesses) {
     if (access.event == Event::fill && access.time < whole && used.contains(access.cell))

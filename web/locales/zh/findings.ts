@@ -71,7 +71,7 @@ export const findings: typeof english = {
       `程序走到了出口 ${exit}，却说没有通路。`,
       "成功的结果在返回途中丢失了。递归时应把内层调用的结果返回。",
     ],
-    illegal_path: ({ answer }) => ["输出的不是一条合法路径。", answer],
+    illegal_path: ({ answer }) => ["输出的不是一条合法路径。", `在输出中，${answer}`],
     no_maze: () => [
       "程序已运行，但在它的内存中没有找到迷宫。",
       "Mazewalk 找的是搜索时按行、列读取的二维表。你也可以自己指定迷宫。",
