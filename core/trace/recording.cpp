@@ -23,7 +23,7 @@ std::uint32_t end_walk(const Trace& trace, const Roles& roles, const Finding& fi
     return position;
   }
   const bool has_ended = trace.ending.reason == End::exit || trace.ending.reason == End::input;
-  if (has_ended || (walked.arrives < finding.time && walked.last_push <= walked.arrives))
+  if (has_ended || (walked.arrives < finding.time && walked.last_move <= walked.arrives))
     close_search(roles, walked);
   if (is_at_a_step) return position;
   if (finding.is_wrong() || !has_ended || steps.empty())
@@ -48,6 +48,8 @@ Recording::Recording(Trace run, Roles found) : trace(std::move(run)), roles(std:
   finding = judge({trace, roles, walked});
   if (!roles.maze) return;
   finding.step = end_walk(trace, roles, finding, walked);
+  roles.moves_diagonally |= walked.tries_diagonals();
+  roles.prints_path |= finding.what == Found::prints_path;
   if (finding.is_right()) match = find_match(roles, walked);
   scopes = Scopes(trace, walked.steps);
   if (finding.place.line == 0) finding.place = scopes.place(finding.step - 1);

@@ -56,7 +56,7 @@ class StepWriter {
   }
 
   void arrive(const Deed& deed) {
-    if (deed.entry < 0 && !(marked_ && touches(*marked_, deed.cell))) return;
+    if (deed.entry < 0) return;
     walked_.arrives = deed.time;
     walked_.arrives_from = deed.entry;
   }
@@ -65,20 +65,17 @@ class StepWriter {
     // The test and the mark that come with a push are one step with it.
     while (follows(Did::mark, deed.cell) || follows(Did::blocked, deed.cell)) walked_.steps.pop_back();
     note_direction(track_.entries[deed.entry].parent, deed.cell);
-    walked_.last_push = deed.time;
+    walked_.last_move = deed.time;
     const bool is_new = maze_.contains(deed.cell) && !is_reached_[maze_.index(deed.cell)];
     if (!track_.is_marks || is_new) add(track_.is_marks ? Did::mark : Did::push, deed);
     if (is_new) is_reached_[maze_.index(deed.cell)] = true;
-    if (marked_ == deed.cell) marked_.reset();
   }
 
   void look(const Deed& deed) {
-    // A program may stand on a cell that it has marked, and push it only when it moves on.
-    const bool is_from_mark = marked_ && touches(*marked_, deed.cell);
-    if (deed.entry < 0 && !is_from_mark) return;
-    if (!is_from_mark && !track_.is_marks) note_direction(deed.entry, deed.cell);
+    if (deed.entry < 0) return;
+    if (!track_.is_marks) note_direction(deed.entry, deed.cell);
     const bool is_free = maze_.is_open(deed.cell) && !is_reached_[maze_.index(deed.cell)];
-    if (is_free || deed.cell == marked_ || follows(Did::pop, deed.cell) || follows(Did::push, deed.cell))
+    if (is_free || follows(Did::mark, deed.cell) || follows(Did::pop, deed.cell) || follows(Did::push, deed.cell))
       return;
     if (!follows(Did::blocked, deed.cell) || is_next_round(walked_.steps.back().time, deed.time))
       add(Did::blocked, deed);
@@ -92,9 +89,9 @@ class StepWriter {
 
   void mark(const Deed& deed) {
     if (!maze_.is_open(deed.cell) || is_reached_[maze_.index(deed.cell)]) return;
-    if (deed.entry < 0 && !(marked_ && touches(*marked_, deed.cell))) return;
+    if (deed.entry < 0) return;
     is_reached_[maze_.index(deed.cell)] = true;
-    marked_ = deed.cell;
+    if (walked_.arrives == never) walked_.last_move = deed.time;
     add(Did::mark, deed);
   }
 
@@ -105,7 +102,6 @@ class StepWriter {
   std::vector<bool> is_reached_;
   std::vector<std::bitset<8>> tried_from_;  // for each cell
   std::array<std::bitset<8>, 8> tried_before_;  // for each direction
-  std::optional<Cell> marked_;  // the last cell that was marked, until it is pushed
 };
 
 void drop_after(Time time, Walked& walked) { walked.steps.resize(count_before(walked.steps, time + 1)); }
@@ -141,7 +137,7 @@ void close_search(const Roles& roles, Walked& walked) {
     return [&, did](const RecordedStep& step) { return step.did == did && step.cell == maze.exit; };
   };
   const auto last_push = std::ranges::find(steps | std::views::reverse, Did::push, &RecordedStep::did);
-  const bool ends_at_exit = walked.last_push <= walked.arrives ||
+  const bool ends_at_exit = walked.last_move <= walked.arrives ||
                             (last_push.base() != steps.begin() && is_exit(Did::push)(*last_push));
   if (roles.track.is_path && !ends_at_exit) {
     std::vector<RecordedStep> all;
@@ -155,7 +151,7 @@ void close_search(const Roles& roles, Walked& walked) {
   }
   const auto taken = std::ranges::find_if(steps, is_exit(Did::pop));
   const Time taken_at = roles.track.is_path || taken == steps.end() ? 0 : taken->time;
-  drop_after(std::max({walked.arrives, walked.last_push, taken_at}), walked);
+  drop_after(std::max({walked.arrives, walked.last_move, taken_at}), walked);
   close(Did::found, maze.exit);
 }
 

@@ -9,7 +9,7 @@ namespace {
 bool comes_to_exit_another_way(const Evidence& evidence) {
   const Roles& roles = evidence.roles;
   const auto is_at_exit = [&](const Access& access) {
-    return access.is_search() && access.time > roles.track.deeds.front().time &&
+    return access.is_search() && access.time > roles.track.begins &&
            access.cell - roles.origin == roles.maze->exit && access.event == Event::set;
   };
   return roles.track.next_search != never || evidence.walked.entries_left > 0 ||
@@ -30,7 +30,7 @@ Suspicion find_missed_path(const Evidence& evidence, const std::optional<Marking
   const std::vector<int> distances = distances_to_exit(maze, false);
   if (distances[maze.index(maze.start)] < 0) return std::nullopt;
   // The last that it does at the cell which is nearest to the exit.
-  RecordedStep nearest{Did::push, evidence.roles.track.deeds.front().time, maze.start};
+  RecordedStep nearest{Did::push, evidence.roles.track.begins, maze.start};
   for (const RecordedStep& step : walked.steps) {
     if (step.did == Did::blocked || !maze.is_open(step.cell)) continue;
     const int distance = distances[maze.index(step.cell)];

@@ -27,18 +27,20 @@ std::optional<Marking> check_between(const Evidence& evidence, Time from, Time t
   CheckOptions options{
       .base = roles.origin == Cell{1, 1} ? 1 : 0, .accept = Accept::any, .question = Question::path};
   options.walk.search = &QueueSearch::traits;
-  // Only a walk that has tried all four straight directions, and no other, is known to have no more.
-  if (evidence.walked.tries_diagonals() || roles.track.is_marks)
+  // Marks alone do not show which moves a program makes.
+  if (evidence.walked.tries_diagonals() || roles.moves_diagonally || roles.track.is_marks)
     options.walk.order = *parse_order("N,NE,E,SE,S,SW,W,NW");
-  Result<Marking> marking =
-      check_output(*roles.maze, options, printed_between(evidence.trace, from, to)).marking;
-  return marking ? std::optional(std::move(*marking)) : std::nullopt;
+  const Checked checked = check_output(*roles.maze, options, printed_between(evidence.trace, from, to));
+  if (!checked.marking) return std::nullopt;
+  // A grid may show all that was visited, in marks, arrows or numbers.
+  const bool is_grid = checked.choices[checked.chosen].form > Form::moves;
+  return is_grid && checked.marking->illegal ? std::nullopt : std::optional(*checked.marking);
 }
 
-// Many programs leave off an end of the path, or paint all that they visited. Neither is wrong.
+// Many programs leave off an end of the path, which is not wrong.
 bool is_surely_illegal(const Evidence& evidence, const Marking& marking) {
   constexpr int least_cells = 3;
-  if (!marking.illegal || marking.is_painting || marking.cells < least_cells) return false;
+  if (!marking.illegal || marking.cells < least_cells) return false;
   const Illegal& illegal = *marking.illegal;
   const Cell to_exit = evidence.roles.maze->exit - illegal.at.cell;
   const bool is_by_exit = std::max(std::abs(to_exit.row), std::abs(to_exit.col)) <= 2;
@@ -46,11 +48,13 @@ bool is_surely_illegal(const Evidence& evidence, const Marking& marking) {
   if (illegal.fault == Fault::wrong_end)
     return evidence.roles.exit_known == Exit::Known::surely && !(has_arrived && is_by_exit);
   // A log that has no line breaks runs on into the lines that follow the search.
-  const Trace::Printing during = evidence.trace.printed_by(evidence.walked.last_push);
+  const Trace::Printing during = evidence.trace.printed_by(evidence.walked.last_move);
   const bool is_log =
-      during.time > evidence.roles.track.deeds.front().time && illegal.at.line <= during.lines + 1;
+      during.time > evidence.roles.track.begins && illegal.at.line <= during.lines + 1;
   const bool is_last = illegal.place + 1 == marking.cells;
-  return illegal.fault != Fault::wrong_start && illegal.place > 1 && !is_log && !(is_last && has_arrived);
+  // Other numbers in front of a list can look like its first cells.
+  const bool is_first = illegal.place <= 1 && !evidence.roles.prints_path;
+  return !is_first && !is_log && !(is_last && has_arrived);
 }
 
 }  // namespace
@@ -58,20 +62,20 @@ bool is_surely_illegal(const Evidence& evidence, const Marking& marking) {
 std::optional<Marking> read_answer(const Evidence& evidence) {
   const Walked& walked = evidence.walked;
   const Track& track = evidence.roles.track;
-  std::optional<Marking> last = check_between(evidence, walked.last_push, track.next_search);
+  std::optional<Marking> last = check_between(evidence, walked.last_move, track.next_search);
   if (last && last->accepted) return last;
   // A search for every path prints each as it arrives. A short search may print as it goes.
-  if (walked.arrives < walked.last_push) {
+  if (walked.arrives < walked.last_move) {
     const auto goes_on = std::ranges::find_if(walked.steps, [&](const RecordedStep& step) {
       return step.time > walked.arrives && step.did == Did::push && step.cell != evidence.roles.maze->exit;
     });
-    const Time until = goes_on == walked.steps.end() ? walked.last_push : goes_on->time;
+    const Time until = goes_on == walked.steps.end() ? walked.last_move : goes_on->time;
     if (std::optional<Marking> first = check_between(evidence, walked.arrives, until)) {
       if (first->accepted || is_surely_illegal(evidence, *first)) return first;
     }
   }
-  if (evidence.trace.printed_by(walked.last_push).time > track.deeds.front().time) {
-    std::optional<Marking> whole = check_between(evidence, track.deeds.front().time, track.next_search);
+  if (evidence.trace.printed_by(walked.last_move).time > track.begins) {
+    std::optional<Marking> whole = check_between(evidence, track.begins, track.next_search);
     if (whole && whole->accepted && !whole->walk.empty()) return whole;
   }
   return last && (last->outcome == Outcome::missed_path || is_surely_illegal(evidence, *last)) ? last
@@ -87,7 +91,7 @@ Suspicion find_wrong_answer(const Evidence& evidence, const std::optional<Markin
   // It is shown where that was printed.
   const int line = denies ? 0 : answer->illegal->at.line;
   const auto printing = std::ranges::find_if(trace.printings, [&](const Trace::Printing& one) {
-    return one.time > evidence.walked.last_push && one.lines + 1 >= line;
+    return one.time > evidence.walked.last_move && one.lines + 1 >= line;
   });
   const Time time = printing == trace.printings.end() ? trace.ending.time : printing->time;
   Finding finding{denies ? Found::denies_path : Found::illegal_path, time, trace.place_at(time)};

@@ -63,7 +63,7 @@ class ExitFinder {
  public:
   ExitFinder(const Trace& trace, const Track& track, const Fields& fields, const Contents& contents)
       : trace_(trace), track_(track), fields_(fields), contents_(contents) {
-    const std::size_t first = count_before(trace.tests, track.deeds.front().time);
+    const std::size_t first = count_before(trace.tests, track.begins);
     const std::size_t last = count_before(trace.tests, track.next_search);
     tests_ = std::span(trace.tests).subspan(first, std::min(last - first, tests_weighed));
     for (const Test& test : tests_) note(test);
@@ -199,7 +199,7 @@ class ExitFinder {
   // As in solve(1, 1, 8, 8).
   std::optional<Cell> argument() const {
     for (const Sequence& calls : trace_.sequences) {
-      if (calls.shape != Shape::calls || calls.operations.front().time > track_.deeds.front().time) continue;
+      if (calls.shape != Shape::calls || calls.operations.front().time > track_.begins) continue;
       const Numbers values = trace_.values(calls.operations.front());
       const Numbering numbering = numberings_of(fields_).front();
       for (std::size_t at = 0; at + 3 < values.size(); ++at) {
@@ -245,7 +245,7 @@ Exit find_exit(const Trace& trace, const Track& track, const Fields& fields, con
 Time time_of_recognition(const Trace& trace, const Track& track, const Fields& fields, Cell exit) {
   const std::vector<Numbering> numberings = numberings_of(fields);
   const std::size_t last = count_before(trace.tests, track.next_search);
-  for (std::size_t at = count_before(trace.tests, track.deeds.front().time); at < last; ++at) {
+  for (std::size_t at = count_before(trace.tests, track.begins); at < last; ++at) {
     const Test& test = trace.tests[at];
     const Test& next = trace.tests[std::min(at + 1, last - 1)];
     if (test.sides[0] != test.sides[1]) continue;

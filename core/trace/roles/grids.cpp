@@ -66,7 +66,7 @@ int likeliest_width(const Grid& grid) {
     const int explained = explained_by(width, used);
     // A width that is one out explains nearly as many looks, but few marks, and seldom divides the length.
     const int score = (grid.cols % width == 0 ? 3 : 2) * (explained + (2 * explained_by(width, marked)));
-    if (6 * explained < std::ssize(used) || score <= best_score) continue;
+    if (20 * explained < std::ssize(used) || score <= best_score) continue;
     best = width;
     best_score = score;
   }
@@ -94,11 +94,11 @@ void flag_scans(Grid& grid) {
   close();
 }
 
-Contents::Contents(const Grid& grid, Time first_push, std::span<const Cell> marked_early) {
+Contents::Contents(const Grid& grid, Time begins, Cell start) {
   Time whole = never;
   for (const Access& access : grid.accesses) {
-    const bool is_early = access.is_search() && std::ranges::contains(marked_early, access.cell);
-    if (access.is_search() && access.time > first_push) {
+    const bool is_early = access.is_search() && access.cell == start;
+    if (access.is_search() && access.time > begins) {
       whole = access.time;
       break;
     }

@@ -29,10 +29,10 @@ struct Window {
   }
 };
 
-// What a grid held when a search began, without the marks that the search makes just before its first push.
+// What a grid held when a search began, without the mark that it makes on its start just before.
 class Contents {
  public:
-  Contents(const Grid& grid, Time first_push, std::span<const Cell> marked_early);
+  Contents(const Grid& grid, Time begins, Cell start);
 
   int operator[](Cell cell) const { return is_known(cell) ? values_[(cell.row * most_side) + cell.col] : 0; }
   static bool is_known(Cell cell) { return Window{{0, 0}, {most_side - 1, most_side - 1}}.contains(cell); }

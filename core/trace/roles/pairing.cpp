@@ -88,6 +88,11 @@ std::map<Fields, CellSet> votes_of(const Trace& trace, const Sequence& sequence,
     for (std::size_t at = now - std::min(now, accesses_around); at < last; ++at)
       vote(entries[operation.serial], used.accesses[at].cell, votes);
   }
+  // A start that is shut in may never be read itself, but what is beside it is.
+  if (!votes.empty() || entries.size() != 1 || used.cells > 4) return votes;
+  for (const Access& access : used.accesses | std::views::take(accesses_around)) {
+    for (int way = 0; way < 8; way += 2) vote(entries[0], access.cell + direction_offsets[way], votes);
+  }
   return votes;
 }
 
@@ -108,7 +113,7 @@ bool is_a_walk(const Trace& trace, const Sequence& sequence, const Fields& field
 // A few values, walls and floor, make up most of a maze.
 bool has_walls(const Trace& trace, const Pairing& pairing) {
   const Operation& first = trace.sequences[pairing.sequence].operations.front();
-  const std::array start{pairing.fields.cell_in(trace.values(first)).value_or(Cell{})};
+  const Cell start = pairing.fields.cell_in(trace.values(first)).value_or(Cell{});
   const Contents contents(trace.grids[pairing.grid], first.time, start);
   const std::vector<ValueCount> values = count_values(contents, contents.used);
   int common = 0;

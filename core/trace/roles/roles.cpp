@@ -12,8 +12,7 @@ namespace {
 constexpr int most_folded = 16;
 
 Contents contents_for(const Trace& trace, const Pairing& pairing, const Track& track) {
-  const Deed& first = track.deeds.front();
-  return {trace.grids[pairing.grid], first.time, std::array{track.start, first.cell}};
+  return {trace.grids[pairing.grid], track.begins, track.start};
 }
 
 // A program may fill all of a large array with walls, and then read a small maze into it.

@@ -24,6 +24,9 @@ struct Roles {
   Cell origin{};  // the grid's subscripts of the maze's first cell
   Exit::Known exit_known = Exit::Known::guessed;
   Time recognises_exit = never;
+  // What the program showed on its own maze, and may not on another.
+  bool moves_diagonally = false;
+  bool prints_path = false;
 
   // Empty where the maze was given, and is in no grid.
   std::vector<int> cells{};

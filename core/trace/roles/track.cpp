@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "core/maze/direction.hpp"
+#include "core/trace/roles/lineage.hpp"
 
 namespace mazewalk::trace {
 namespace {
@@ -67,14 +67,32 @@ void find_manner(Track& track) {
   track.is_path = !track.is_marks && is_stack && !is_refilled && 5 * elsewhere <= onto_top;
 }
 
-void add_accesses(const Trace& trace, const Pairing& pairing, Track& track) {
-  const Time begins = track.deeds.front().time;
+std::vector<Companion> grids_of(const Pairing& pairing) {
   std::vector<Companion> grids = pairing.companions;
   grids.push_back({pairing.grid});
-  for (const auto [grid, shift] : grids) {
+  return grids;
+}
+
+// A search may look around its start before it pushes anything.
+Time beginning_of(const Trace& trace, const Pairing& pairing, const Track& track) {
+  Time begins = track.deeds.front().time;
+  for (const auto [grid, shift] : grids_of(pairing)) {
+    const std::vector<Access>& accesses = trace.grids[grid].accesses;
+    for (std::size_t at = count_before(accesses, track.deeds.front().time); at-- > 0;) {
+      const Access& access = accesses[at];
+      const Cell cell = access.cell - Cell{shift, shift};
+      if (!access.is_search() || !is_at_or_by(cell, track.start)) break;
+      if (access.event == Event::get && cell != track.start) begins = std::min(begins, access.time - 1);
+    }
+  }
+  return begins;
+}
+
+void add_accesses(const Trace& trace, const Pairing& pairing, Track& track) {
+  for (const auto [grid, shift] : grids_of(pairing)) {
     const auto before = std::ssize(track.deeds);
     for (const Access& access : trace.grids[grid].accesses) {
-      if (!access.is_search() || access.time <= begins || access.time >= track.next_search) continue;
+      if (!access.is_search() || access.time <= track.begins || access.time >= track.next_search) continue;
       const auto kind = access.event == Event::get ? Deed::Kind::look : Deed::Kind::mark;
       track.deeds.push_back({kind, access.time, access.cell - Cell{shift, shift}});
     }
@@ -84,9 +102,7 @@ void add_accesses(const Trace& trace, const Pairing& pairing, Track& track) {
 
 // Some programs mark the start, and push only the cells that they move to.
 std::optional<Cell> start_never_pushed(const Trace& trace, const Pairing& pairing, const Deed& first) {
-  std::vector<Companion> grids = pairing.companions;
-  grids.push_back({pairing.grid});
-  for (const auto [grid, shift] : grids) {
+  for (const auto [grid, shift] : grids_of(pairing)) {
     const std::vector<Access>& accesses = trace.grids[grid].accesses;
     bool was_looked_at = false;
     for (std::size_t at = count_before(accesses, first.time); at-- > 0 && accesses[at].is_search();) {
@@ -100,58 +116,6 @@ std::optional<Cell> start_never_pushed(const Trace& trace, const Pairing& pairin
   }
   return std::nullopt;
 }
-
-// Works out which entry each push and each look comes from.
-class Lineage {
- public:
-  explicit Lineage(Track& track) : track_(track) {}
-
-  void follow(Deed& deed) {
-    if (deed.kind == Deed::Kind::pop) {
-      held_.erase(deed.entry);
-      last_taken_ = deed.entry;
-    } else if (deed.kind != Deed::Kind::push) {
-      deed.entry = worked_on(deed.cell);
-    } else {
-      const int parent = parent_of(deed.cell);
-      track_.entries[deed.entry].parent = parent;
-      if (parent >= 0) track_.entries[parent].has_child = true;
-      held_.insert(deed.entry);
-      newest_at_[key_of(deed.cell)] = deed.entry;
-    }
-  }
-
- private:
-  // The entry that the search is at, if the cell is one move from it. A queue's front may be looked from
-  // before it is taken out.
-  int worked_on(Cell cell) const {
-    const int next = held_.empty()                       ? -1
-                     : track_.leaving == Leaving::oldest ? *held_.begin()
-                                                         : *held_.rbegin();
-    const std::array candidates{track_.is_path ? next : last_taken_, next};
-    for (const auto is_near : {is_beside, touches}) {
-      for (const int entry : candidates) {
-        if (entry >= 0 && is_near(cell, track_.entries[entry].cell)) return entry;
-      }
-    }
-    return -1;
-  }
-
-  int parent_of(Cell cell) const {
-    if (const int entry = worked_on(cell); entry >= 0) return entry;
-    int newest = -1;
-    for (const Cell move : direction_offsets) {
-      const auto found = newest_at_.find(key_of(cell + move));
-      if (found != newest_at_.end() && is_beside(cell, cell + move)) newest = std::max(newest, found->second);
-    }
-    return cell == track_.start ? -1 : newest;
-  }
-
-  Track& track_;
-  std::set<int> held_;
-  int last_taken_ = -1;
-  std::map<std::int64_t, int> newest_at_;
-};
 
 }  // namespace
 
@@ -167,10 +131,10 @@ Track follow_search(const Trace& trace, const Pairing& pairing) {
   take_operations(trace, pairing, track);
   if (track.deeds.empty()) return track;
   track.start = start_never_pushed(trace, pairing, track.deeds.front()).value_or(track.deeds.front().cell);
+  track.begins = beginning_of(trace, pairing, track);
   find_manner(track);
   add_accesses(trace, pairing, track);
-  Lineage lineage(track);
-  for (Deed& deed : track.deeds) lineage.follow(deed);
+  trace_lineage(track);
   return track;
 }
 
