@@ -27,7 +27,7 @@ function coursePage(site, packs = {}, headers = {}) {
 async function settled({ run }, expression) {
   await run(`void (window.outcome = null, (async () => ${expression})().then(
     (value) => { outcome = JSON.stringify({ value }) }, (error) => { outcome = JSON.stringify({ error: String(error) }) }))`);
-  await expect.poll(() => run("outcome"), { timeout: 60_000, intervals: [20, 50, 100] }).not.toBeNull();
+  await expect.poll(() => run("outcome"), { timeout: 180_000, intervals: [20, 50, 100] }).not.toBeNull();
   const { value, error } = JSON.parse(await run("outcome"));
   if (error) throw new Error(error);
   return value;
@@ -46,7 +46,7 @@ const startWith = (browser, programs) =>
 const prying = (url) => `async () => {
   const ways = {
     fetch: () => fetch("${url}/fetch", { mode: "no-cors" }),
-    request() { const request = new XMLHttpRequest(); request.open("GET", "${url}/request", false); request.send() },
+    request() { const request = new XMLHttpRequest(); request.open("GET", "${url}/request", false); request.send(); if (!request.status) throw "refused" },
     script: () => importScripts("${url}/script"),
     module: () => import("${url}/module"),
     socket: () => new Promise((_, reject) => { new WebSocket("${url.replace("http", "ws")}/socket").onerror = reject }),
@@ -124,7 +124,7 @@ for (const [title, check] of Object.entries(inEveryBrowser)) {
   for (const [name, drive] of Object.entries(drivers)) {
     test(`${name} ${title}`, ({ site }) => {
       test.skip(Boolean(unlessAll), unlessAll);
-      test.slow();
+      test.setTimeout(600_000);
       // Firefox 115's driver has globals of its own.
       const inPage = ({ open, run }) => ({ open, run: (code) => run(`window.eval(${JSON.stringify(code)})`) });
       return drive((browser) => withBait(check, inPage(browser), site));

@@ -17,7 +17,7 @@ import { folder, saved } from "./support.mjs";
 const moduleAddress = pathToFileURL(
   saved("sandbox.mjs", await bundled(["web/command/sandbox.ts"], { format: "esm", platform: "node" })),
 );
-const { attempt, connect, languages, startSandbox, supervise } = await import(moduleAddress);
+const { attempt, childFlags, connect, languages, startSandbox, supervise } = await import(moduleAddress);
 const run = promisify(execFile);
 process.env.MAZEWALK_SECRET = secret;
 
@@ -87,6 +87,18 @@ test("a runtime that was taken over still finds no way out", async (t) => {
   assert.deepEqual(bait.touched(), []);
   const control = await run(process.execPath, ["--eval", `(${prying})().then((open) => console.log(open.length))`]);
   assert.equal(Number.parseInt(control.stdout, 10), 5);
+});
+
+test("and one that had Node's own modules would be refused files and processes", async (t) => {
+  const bait = await baitFor(t);
+  const script = `for (const way of [
+    () => console.log(fs.readFileSync("${bait.file}", "utf8")),
+    () => fs.writeFileSync("${bait.folder}/written", ""),
+    () => child_process.execSync("echo > ${bait.folder}/shell"),
+  ]) try { way() } catch (error) { console.log(error.code) }`;
+  const outputWith = async (flags) => (await run(process.execPath, [...flags, "--eval", script])).stdout;
+  assert.deepEqual([await outputWith(childFlags), bait.touched()], ["ERR_ACCESS_DENIED\n".repeat(3), []]);
+  assert.deepEqual([(await outputWith([])).includes(secret), bait.touched()], [true, ["shell", "written"]]);
 });
 
 for (const [name, check] of Object.entries(brokenCases)) {

@@ -20,6 +20,8 @@ export const brokenPrograms = {
   stuck: walking("for (;;);"),
   overflowing: walking("(function deeper() { deeper(); deeper() })()"),
   throwing: walking("null.field"),
+  // Only a second run is told to stop by this step.
+  unlucky: walking("if (!watcher(1500)) null.field"),
   honest: giving(""),
   untyped: giving("events: [13 + 256 * 4, 0, 0, 0, 0]"),
   unended: giving("events: Int32Array.of(256 * 2, 0, 1)"),
@@ -37,7 +39,7 @@ const compiling = (text) => ({ name: "at-once", text });
 
 export const brokenCases = {
   async "a run that hangs or dies keeps its walk to the last step, and the next one runs"(attempt) {
-    const ends = { stuck: "time", overflowing: "memory", throwing: "unsupported", sound: "exit" };
+    const ends = { stuck: "time", overflowing: "memory", throwing: "unsupported", unlucky: "exit", sound: "exit" };
     for (const [program, wanted] of Object.entries(ends)) {
       const { end, steps, line } = await attempt(running(program), program === "stuck" ? { seconds: 0.5 } : {});
       assert.deepEqual([end, steps, line], [wanted, 1234, 1234], program);

@@ -11,7 +11,7 @@ import type { Connect } from "../runtimes/sandbox/messages.ts";
 import { supervise } from "../runtimes/sandbox/supervisor.ts";
 import { readReplies, replyPipe } from "./replies.ts";
 
-const childFlags = [
+export const childFlags = [
   // With nothing allowed: no file, process, worker or addon. It is sent its runtime, and so reads not even that.
   process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission",
   "--disallow-code-generation-from-strings",

@@ -47,6 +47,7 @@ export function connectTo(languageScript: string): Connect {
       kill() {
         removeEventListener("message", onReady);
         for (const { port1 } of [toWorker, toFrame]) port1.close();
+        // That ends the worker. WebKit cannot end one in a loop of pure wasm, which then spins unheard.
         frame.remove();
       },
     };

@@ -6,7 +6,8 @@ import { checkedDiagnostics, checkedTrace, endLength } from "./checks.ts";
 import { Guest, type Loss, type Outcome } from "./guest.ts";
 import { type Connect, type Pace, stepsBetweenBeats } from "./messages.ts";
 
-const startSeconds = 120;
+/** An older Firefox on a slow computer takes a minute to start the compiler. */
+const startSeconds = 300;
 /** A run ends itself at its first step past its time. One that has not by this much later is stuck within a line. */
 const graceSeconds = 1;
 
@@ -17,8 +18,11 @@ function endedBy({ cause }: Loss, trace: Trace | undefined): Trace {
   const recorder = new Recorder(0);
   recorder.end(End.time);
   const { events, names, output } = trace ?? recorder.trace();
+  const reasonAt = events.length - endLength + 1;
+  // It ran to its own end the second time, so the loss was the computer's doing.
+  if (events[reasonAt] !== End.time) return { events, names, output };
   const name = cause === "fault" ? names.push(lacked.fault) - 1 : 0;
-  events.set([endings[cause], name, 0, 0], events.length - endLength + 1);
+  events.set([endings[cause], name, 0, 0], reasonAt);
   return { events, names, output };
 }
 
