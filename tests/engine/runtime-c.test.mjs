@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 import { before, describe, test } from "node:test";
 import { unlessAll } from "../all.mjs";
 import { compile, compileFixture, errorsOf, limits, run } from "./c-runtime.mjs";
+import { web } from "./programs.mjs";
+import { engine, searches } from "./support.mjs";
 
 const waysIn = (name, pattern) =>
   [...readFileSync(`tests/engine/c-programs/${name}`, "utf8").matchAll(pattern)].map(([, way]) => way);
@@ -261,4 +263,49 @@ test("C++ that other compilers accept", { skip: unlessAll }, async () => {
     "stack.cpp": '#include "stack.h"\nvoid stack::push(int n) { top = n; }',
   });
   assert.equal(run("3").output, "51a");
+});
+
+test("a queue's first entry may come from its initialiser", async () => {
+  await compile({
+    program: `int main() {
+      int queue[20][2] = {{4, 0}}, front = 0, rear = 1;
+      for (; front < rear; front++) {
+        if (queue[front][1] == 2) continue;
+        queue[rear][0] = 4;
+        queue[rear][1] = queue[front][1] + 1;
+        rear++;
+      }
+    }`,
+  });
+  const moves = run().sequences[0].moves.map(({ kind, values }) => `${kind} ${values}`);
+  assert.deepEqual(moves, ["push 4,0", "push 4,1", "take 4,0", "push 4,2", "take 4,1", "take 4,2"]);
+});
+
+describe("the code panel's own programs", { skip: unlessAll }, () => {
+  const [words] = web.languages;
+  const drawing = "S...#\n.#...\n..#.#\n#.#.E\n";
+  const order = ["S", "E", "N", "W"];
+  const offsets = order.map((direction) => engine.internal.offsetOf(direction));
+  const shared = { order, offsets, goal: "exit", base: 0, outline: engine.read(drawing).maze };
+
+  for (const notation of web.notations.filter(({ name }) => name === "c" || name === "cpp")) {
+    for (const search of searches) {
+      for (const recursive of [false, true].filter((each) => notation.source(search, each, words))) {
+        test(`${notation.name}, ${search}${recursive ? ", recursive" : ""}: each push is in the trace`, async () => {
+          const conventions = { ...shared, recursive, traits: engine.internal.traitsOf(search) };
+          const listing = web.linesOf(notation.source(search, recursive, words), conventions, words);
+          const whole = web.wholeProgram(notation.program, listing, drawing, conventions, words);
+          await compile({ program: whole.map(({ text }) => text).join("\n") });
+          const { output, sequences, end } = run();
+          const printed = [...output.matchAll(/^push \((\d,\d)\)/gm)].map(([, cell]) => cell).join(" ");
+          // A heap's entry begins with its cost and its age.
+          const told = sequences.flatMap(({ pushes }) =>
+            [0, 2].map((at) => pushes.map((values) => values.slice(at, at + 2)).join(" ")),
+          );
+          assert.equal(end.reason, "exit");
+          assert.ok(printed && told.includes(printed), [printed, ...told].join("\n"));
+        });
+      }
+    }
+  }
 });

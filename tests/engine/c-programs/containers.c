@@ -30,6 +30,11 @@ void put_pointed(Cell cell) {
   entry->r = cell.r;
   entry->c = cell.c;
 }
+int pushed(Cell* into, int last, Cell cell) {
+  into[++last] = cell;
+  return last;
+}
+void put_passed(Cell cell) { top = pushed(cells, top, cell); }
 Cell take_front(void) { return cells[front++]; }
 
 short rows[40], cols[40];
@@ -191,12 +196,27 @@ Cell take_walked(void) {
   return unmade(old);
 }
 
+struct Holder { Cell* cell; struct Holder* next; }* holders;
+void put_held(Cell cell) {
+  struct Holder* holder = malloc(sizeof *holder);
+  holder->cell = malloc(sizeof cell);
+  *holder->cell = cell;
+  holder->next = holders;
+  holders = holder;
+}
+Cell take_held(void) {
+  Cell cell = *holders->cell;
+  holders = holders->next;
+  return cell;
+}
+
 struct { const char* name; void (*put)(Cell); Cell (*take)(void); } ways[] = {
     {"last", put_last, take_last},
     {"next", put_next, take_next},
     {"fields", put_fields, take_next},
     {"copied", put_copied, take_last},
     {"pointed", put_pointed, take_last},
+    {"passed", put_passed, take_last},
     {"linear", put_next, take_front},
     {"parallel", put_parallel, take_parallel},
     {"pairs", put_pair, take_pair},
@@ -214,6 +234,7 @@ struct { const char* name; void (*put)(Cell); Cell (*take)(void); } ways[] = {
     {"headed-queue", put_headed_queue, take_headed_queue},
     {"doubly", put_doubly, take_doubly},
     {"walked", put_walked, take_walked},
+    {"held", put_held, take_held},
 };
 
 int main(void) {

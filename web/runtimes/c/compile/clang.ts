@@ -17,7 +17,7 @@ const cFlags = words(`-x c -std=gnu17 -fgnu89-inline -Wno-implicit-function-decl
 // The library has no unwinder. So `try` and `throw` compile, and a `throw` that happens ends the run.
 const cppFlags = words(`-x c++ -std=gnu++17 -fexceptions -fignore-exceptions -fno-strict-return -Wno-register
   -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-address-of-temporary -Wno-non-pod-varargs
-  -Xclang -fno-use-ctor-homing -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE`);
+  -gomit-unreferenced-methods -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE`);
 
 /** The stack comes first, so that running out of it traps, and no data lies near the null pointer. */
 const linkFlags = words(`-O0 --import-undefined --fatal-warnings --strip-all --stack-first -z stack-size=${stackBytes}

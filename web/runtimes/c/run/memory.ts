@@ -58,6 +58,12 @@ export class Memory {
       const [start, end] = [this.word(address), this.word(address + 4)];
       this.collect(start, { kind: "array", size: end - start, element: type.element }, values);
     } else this.collect(address, type, values);
+    // A node may hold nothing but its link and a pointer to its data.
+    const data = values.length
+      ? undefined
+      : type.fields?.find((field) => field.type.element && field.type.element !== type);
+    if (data?.type.kind === "pointer" && this.word(address + data.offset))
+      return this.integers(address + data.offset, data.type);
     return values;
   }
 

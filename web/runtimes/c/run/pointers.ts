@@ -43,10 +43,11 @@ export class Pointers {
   }
 
   store(slot: Place, target: Place): void {
-    // A block is named for where the allocator's result is put.
-    if (target.block && (!target.block.name || !slot.variable)) {
-      target.block.name = nameOf(slot);
-      if (target.block.extent) target.block.extent.name = target.block.name;
+    // A block is named for the first pointer to it, or for the last field that the allocator's result is put in.
+    const block = target.block ?? target.extent?.block;
+    if (block && slot.name !== "this" && (!block.name || (target.block && !slot.variable))) {
+      block.name = nameOf(slot);
+      if (block.extent) block.extent.name = block.name;
     }
     this.stored.set(slot.address, target);
   }

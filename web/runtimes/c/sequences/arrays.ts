@@ -17,10 +17,16 @@ export class ArrayView extends View {
 /** The writes that make one entry are within this many lines of one another. */
 const mostStepsApart = 4;
 
+const mostTops = 2;
+
 export function arrayViews(journal: Journal): ArrayView[] {
   const groups = new Map<Counter, ArrayLog[]>();
   for (const log of journal.arrays.values()) {
-    for (const counter of counting(log.writers)) groups.set(counter, [...(groups.get(counter) ?? []), log]);
+    // A top that is passed by value is a new variable at each push. The caller's own is the one that it is read by.
+    const writers = counting(log.writers);
+    const isPassed = writers.length > mostTops && writers.every(({ values }) => values.length <= 2);
+    for (const counter of isPassed ? counting(log.readers) : writers)
+      groups.set(counter, [...(groups.get(counter) ?? []), log]);
   }
   return [...groups].flatMap(([top, arrays]) => downwardViewOf(top, arrays) ?? viewOf(top, arrays) ?? []);
 }

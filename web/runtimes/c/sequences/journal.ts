@@ -108,10 +108,10 @@ export class Journal {
     if (!entry?.extent || entry.extent.length === 1 || !(entry.counter || entry.pointer)) return;
     const log = this.arrayOf(entry.extent);
     this.addCounters(log.readers, entry);
-    // What an initialiser or a library put there counts as written before all else.
+    // What an initialiser or a library put there counts as written when it is first read.
     if (log.writes.has(entry.index)) return;
     const values = this.memory.integers(entry.address, entry.type);
-    log.writes.set(entry.index, [{ ...beforeAll, offset: 0, size: 0, values }]);
+    log.writes.set(entry.index, [{ ...this.now(), offset: -1, size: entry.type.size, values }]);
   }
 
   written(place: Place, size: number): void {
@@ -197,6 +197,10 @@ export class Journal {
     }
     const { address: last } = link;
     const node = this.nodeOf(target);
+    // A node's data may have been written through a pointer of its own.
+    const values = node?.writes.length === 0 ? this.memory.integers(target.address, target.type) : [];
+    if (values.some(Boolean) || (values.length && !target.type.fields?.some(({ type }) => type.kind !== "pointer")))
+      node?.writes.push({ ...this.now(), offset: -1, size: 0, values });
     const pointsToLast = ({ offset, type }: { offset: number; type: Place["type"] }) =>
       type.element === target.type && this.memory.word(target.address + offset) === last;
     const leadsToLast = last !== 0 && (target.type.fields?.some(pointsToLast) ?? false);
