@@ -36,6 +36,35 @@ int pushed(Cell* into, int last, Cell cell) {
 }
 void put_passed(Cell cell) { top = pushed(cells, top, cell); }
 Cell take_front(void) { return cells[front++]; }
+Cell take_shifted(void) {
+  Cell cell = cells[0];
+  for (int at = 1; at < size; at++) cells[at - 1] = cells[at];
+  size--;
+  return cell;
+}
+
+int cost(Cell cell) { return cell.c * 7 + cell.r; }
+void put_sorted(Cell cell) {
+  int at = size++;
+  for (; at && cost(cells[at - 1]) < cost(cell); at--) cells[at] = cells[at - 1];
+  cells[at] = cell;
+}
+void put_heap(Cell cell) {
+  int at = ++size;
+  for (; at > 1 && cost(cells[at / 2]) > cost(cell); at /= 2) cells[at] = cells[at / 2];
+  cells[at] = cell;
+}
+Cell take_heap(void) {
+  Cell least = cells[1], last = cells[size--];
+  int at = 1;
+  for (int child = 2; child <= size; at = child, child *= 2) {
+    if (child < size && cost(cells[child + 1]) < cost(cells[child])) child++;
+    if (cost(cells[child]) > cost(last)) break;
+    cells[at] = cells[child];
+  }
+  cells[at] = last;
+  return least;
+}
 
 short rows[40], cols[40];
 void put_parallel(Cell cell) {
@@ -218,6 +247,9 @@ struct { const char* name; void (*put)(Cell); Cell (*take)(void); } ways[] = {
     {"pointed", put_pointed, take_last},
     {"passed", put_passed, take_last},
     {"linear", put_next, take_front},
+    {"shifted", put_next, take_shifted},
+    {"sorted", put_sorted, take_next},
+    {"heap", put_heap, take_heap},
     {"parallel", put_parallel, take_parallel},
     {"pairs", put_pair, take_pair},
     {"sides", put_sides, take_sides},

@@ -1,8 +1,10 @@
 // Stacks and queues in arrays. The counter that an array is written by is its top, or its rear.
-import { mostValues, Shape } from "../../trace.ts";
-import { counting, frontAdvances, type Move, movesOf } from "./counters.ts";
-import type { ArrayLog, Counter, Journal, Write } from "./journal.ts";
-import { countBefore, later, type Moment, View } from "./view.ts";
+import { Shape } from "../../trace.ts";
+import { counting, frontAdvances, movesOf } from "./counters.ts";
+import { entryAt, shareWritten } from "./entries.ts";
+import type { ArrayLog, Counter, Journal } from "./journal.ts";
+import { followReordering, isReordered } from "./reordered.ts";
+import { later, type Moment, View } from "./view.ts";
 
 export class ArrayView extends View {
   /** Several, if they lie side by side under one top. */
@@ -13,9 +15,6 @@ export class ArrayView extends View {
     this.arrays = arrays;
   }
 }
-
-/** The writes that make one entry are within this many lines of one another. */
-const mostStepsApart = 4;
 
 const mostTops = 2;
 
@@ -44,50 +43,6 @@ function downwardViewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined
   );
 }
 
-function writesTo(log: ArrayLog, index: number): Write[] {
-  return log.writes.get(index) ?? log.writes.get((index + log.length) % log.length) ?? [];
-}
-
-function writesWithin(log: ArrayLog, index: number, { from, to }: Move): Write[] {
-  const writes = writesTo(log, index);
-  return writes.slice(countBefore(writes, from), countBefore(writes, to));
-}
-
-/** How much of an entry was written around a move, from 0 to 1. */
-function shareWritten(arrays: ArrayLog[], index: number, move: Move): number {
-  const share = (log: ArrayLog) => {
-    const parts = new Map(writesWithin(log, index, move).map(({ offset, size }) => [offset, size]));
-    return Math.min(1, [...parts.values()].reduce((sum, size) => sum + size, 0) / log.entrySize);
-  };
-  return arrays.reduce((sum, log) => sum + share(log), 0) / arrays.length;
-}
-
-/** The entry that a move adds, and the moment when it is both counted and whole. */
-function entryAt(arrays: ArrayLog[], index: number, move: Move): { moment: Moment; values: number[] } | undefined {
-  const writes = arrays.flatMap((log, array) => writesWithin(log, index, move).map((write) => ({ write, array })));
-  if (!writes.length && (move.kind !== "up" || move.to === Infinity)) return undefined;
-  const parts = new Set<number>();
-  let moment = move.moment;
-  let hasBegun = false;
-  for (const { write, array } of writes.sort((a, b) => a.write.time - b.write.time)) {
-    const part = write.offset * arrays.length + array;
-    if (write.time > move.moment.time) {
-      const isNear = write.step - moment.step <= mostStepsApart;
-      // An entry that was there before, and is written anew just after the move, is not whole until then.
-      if (!hasBegun && move.moment.step - writes[0].write.step > mostStepsApart && isNear) parts.clear();
-      if (parts.size && (parts.has(part) || !isNear)) break;
-      hasBegun = true;
-      moment = write;
-    }
-    parts.add(part);
-  }
-  const values = arrays.flatMap((log) => {
-    const all = writesTo(log, index);
-    return all[countBefore(all, moment.time + 1) - 1]?.values ?? all[0]?.values.map(() => 0) ?? [];
-  });
-  return values.length ? { moment, values: values.slice(0, mostValues) } : undefined;
-}
-
 function viewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
   const moves = movesOf(top, arrays[0].length);
   const ups = moves.filter(({ kind }) => kind === "up");
@@ -103,6 +58,12 @@ function viewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
   if (ups.filter((move) => shareWritten(arrays, move.value - bias, move) > 0).length < ups.length / 2 - 1)
     return undefined;
 
+  const view = new ArrayView(arrays);
+  if (isReordered(arrays, moves, bias)) {
+    followReordering(view, arrays, moves, bias);
+    return view;
+  }
+
   const isStack = moves.filter(({ kind }) => kind === "down").length > 1;
   const advances = isStack
     ? []
@@ -112,7 +73,6 @@ function viewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
         jumps + 2,
         top,
       );
-  const view = new ArrayView(arrays);
   const live: { index: number; serial: number; moment: Moment }[] = [];
   let oldest = 0;
   let advanced = 0;
