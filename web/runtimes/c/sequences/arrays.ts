@@ -2,7 +2,8 @@
 import { Shape } from "../../trace.ts";
 import { counting, frontAdvances, movesOf } from "./counters.ts";
 import { entryAt, shareWritten } from "./entries.ts";
-import type { ArrayLog, Counter, Journal } from "./journal.ts";
+import type { Journal } from "./journal.ts";
+import type { ArrayLog, Counter } from "./logs.ts";
 import { followReordering, isReordered } from "./reordered.ts";
 import { later, type Moment, View } from "./view.ts";
 

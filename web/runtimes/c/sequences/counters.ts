@@ -1,4 +1,4 @@
-import type { ArrayLog, Counter } from "./journal.ts";
+import type { ArrayLog, Counter } from "./logs.ts";
 import type { Moment } from "./view.ts";
 
 /** Those of an array's counters that may be a top, a rear or a front. */

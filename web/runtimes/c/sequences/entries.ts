@@ -1,7 +1,7 @@
 // What an array's entries held, and when.
 import { mostValues } from "../../trace.ts";
 import type { Move } from "./counters.ts";
-import type { ArrayLog, Write } from "./journal.ts";
+import type { ArrayLog, Write } from "./logs.ts";
 import { countBefore, type Moment } from "./view.ts";
 
 /** The writes that make one entry are within this many lines of one another. */

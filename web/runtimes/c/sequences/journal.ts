@@ -3,52 +3,11 @@
 import type { Recorder } from "../../recorder.ts";
 import { isNarrow, mostPartLength } from "../run/cells.ts";
 import type { Memory } from "../run/memory.ts";
-import { type Block, type Extent, entryOf, nameOf, type Place } from "../run/places.ts";
+import { type Block, type Extent, entryOf, type Place } from "../run/places.ts";
 import { ringCounter } from "../sites.ts";
 import { isNode } from "../types.ts";
+import type { ArrayLog, Counter, Link, NodeLog } from "./logs.ts";
 import type { Moment } from "./view.ts";
-
-export interface Write extends Moment {
-  /** The part of the entry that was written. */
-  offset: number;
-  size: number;
-  /** The entry's integers afterwards. */
-  values: number[];
-}
-
-export interface ArrayLog {
-  name: string;
-  length: number;
-  entrySize: number;
-  /** By index. */
-  writes: Map<number, Write[]>;
-  /** The counters that it was written and read by. */
-  writers: Set<Counter>;
-  readers: Set<Counter>;
-  rear?: Counter;
-}
-
-/** An integer, or a pointer into an array, whose value is then its index. */
-export interface Counter {
-  values: (Moment & { value: number })[];
-  /** How often a pointer was set from another, and not moved from where it was. A top seldom is, and a cursor often. */
-  resets: number;
-  /** The counter that each of its values was copied from, as in `int slot = ++top`. */
-  origin?: Counter;
-}
-
-export interface NodeLog {
-  born: Moment;
-  writes: Write[];
-  freed?: Moment;
-}
-
-/** A pointer to the nodes of a linked list. */
-export interface Link {
-  name: string;
-  targets: (Moment & { node: NodeLog | undefined; leadsToLast: boolean })[];
-  address: number;
-}
 
 const beforeAll: Moment = { time: 0, position: 0, step: 0 };
 const mostEntryBytes = 256;
@@ -191,7 +150,7 @@ export class Journal {
   private linkStored(slot: Place, target: Place): void {
     let link = this.liveLinks.get(slot.address);
     if (!link) {
-      link = { name: linkName(slot), targets: [], address: 0 };
+      link = { slot, targets: [], address: 0 };
       this.liveLinks.set(slot.address, link);
       this.links.push(link);
     }
@@ -208,12 +167,6 @@ export class Journal {
     link.targets.push({ ...this.now(), node, leadsToLast });
   }
 }
-
-/** A list with a head node is named for the head, and not for its `next`. */
-const linkName = (slot: Place): string => {
-  const owner = entryOf(slot);
-  return nameOf(owner && isNode(owner.type) ? owner : slot);
-};
 
 /** The element of a list-like array that a place lies in: `stack[top]` for `stack[top].pos[0]`, but no grid's cell. */
 function sequenceEntryOf(place: Place): Place | undefined {

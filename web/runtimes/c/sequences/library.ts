@@ -4,7 +4,8 @@ import type { Memory } from "../run/memory.ts";
 import { nameOf, type Place } from "../run/places.ts";
 import { unknownType } from "../types.ts";
 import { frontAdvances } from "./counters.ts";
-import type { ArrayLog, Journal } from "./journal.ts";
+import type { Journal } from "./journal.ts";
+import type { ArrayLog } from "./logs.ts";
 import { View } from "./view.ts";
 
 interface Entry {

@@ -1,6 +1,9 @@
 // Linked stacks and queues. A pointer that moves to each new node is a top, or a rear.
 import { Shape } from "../../trace.ts";
-import type { Journal, Link, NodeLog } from "./journal.ts";
+import { entryOf, nameOf, type Place } from "../run/places.ts";
+import { isNode } from "../types.ts";
+import type { Journal } from "./journal.ts";
+import type { Link, NodeLog } from "./logs.ts";
 import { later, type Moment, View } from "./view.ts";
 
 /** The writes that make one node are within this many lines of one another. */
@@ -41,7 +44,7 @@ export function linkedViews({ links, nodes }: Journal): View[] {
 }
 
 /** A node's values, and the moment from which it is both linked and whole. */
-function entryOf({ writes }: NodeLog, linked: Moment): { moment: Moment; values: number[] } {
+function wholeNode({ writes }: NodeLog, linked: Moment): { moment: Moment; values: number[] } {
   const parts = new Set<number>();
   let last = writes[0];
   for (const write of writes) {
@@ -57,8 +60,14 @@ function entryOf({ writes }: NodeLog, linked: Moment): { moment: Moment; values:
 const isNew = ({ born }: NodeLog, now: Moment, lastMove: number) =>
   born.time > lastMove && now.step - born.step <= 2 * mostStepsApart;
 
+/** A list with a head node is named for the head, and not for its `next`. */
+const linkName = (slot: Place): string => {
+  const owner = entryOf(slot);
+  return nameOf(owner && isNode(owner.type) ? owner : slot);
+};
+
 function read(link: Link, others: Link[]): Reading {
-  const reading: Reading = { view: new View(link.name, Shape.linked), pushed: new Map(), strays: 0 };
+  const reading: Reading = { view: new View(linkName(link.slot), Shape.linked), pushed: new Map(), strays: 0 };
   const { view, pushed } = reading;
   const live: NodeLog[] = [];
   const isLive = new Set<NodeLog>();
@@ -75,7 +84,7 @@ function read(link: Link, others: Link[]): Reading {
         view.take(target, pushed.get(top)?.serial ?? 0);
       }
     } else if (isNew(node, target, lastMove) || target.leadsToLast || (!live.length && !pushed.has(node))) {
-      const { moment, values } = entryOf(node, target);
+      const { moment, values } = wholeNode(node, target);
       pushed.set(node, { serial: view.push(moment, values), moment });
       live.push(node);
       isLive.add(node);
@@ -120,7 +129,7 @@ function takeFromFront({ view, pushed }: Reading, rear: Link, others: Link[]): v
 function byLifetime(name: string, nodes: NodeLog[]): View {
   const view = new View(name, Shape.linked);
   for (const node of nodes) {
-    const { moment, values } = entryOf(node, node.writes[0]);
+    const { moment, values } = wholeNode(node, node.writes[0]);
     const serial = view.push(moment, values);
     if (node.freed) view.take(node.freed, serial);
   }

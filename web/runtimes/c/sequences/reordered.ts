@@ -3,7 +3,7 @@
 import { mostValues } from "../../trace.ts";
 import type { Move } from "./counters.ts";
 import { entryAt, lastWrites } from "./entries.ts";
-import type { ArrayLog } from "./journal.ts";
+import type { ArrayLog } from "./logs.ts";
 import { countBefore, later, type Moment, type View } from "./view.ts";
 
 interface Entry {
