@@ -22,7 +22,7 @@ export const errorsOf = (files) => runtime.compile(Object.entries(files).map(([n
 
 export const compile = async (files) => assert.deepEqual(await errorsOf(files), []);
 
-export const compileFixture = (name) => compile({ [name]: readFileSync(`tests/engine/c-programs/${name}`, "utf8") });
+export const compileFixture = (name) => compile({ [name]: readFileSync(`tests/programs/tracing/${name}`, "utf8") });
 
 const nameIn = (table, number) => Object.keys(table).find((name) => table[name] === number);
 const kinds = Object.keys(Event);

@@ -9,7 +9,7 @@ import { web } from "./programs.mjs";
 import { engine, searches } from "./support.mjs";
 
 const waysIn = (name, pattern) =>
-  [...readFileSync(`tests/engine/c-programs/${name}`, "utf8").matchAll(pattern)].map(([, way]) => way);
+  [...readFileSync(`tests/programs/tracing/${name}`, "utf8").matchAll(pattern)].map(([, way]) => way);
 
 for (const name of ["containers.c", "containers.cpp"]) {
   describe(`the pushes and takes of ${name}`, () => {
