@@ -36,6 +36,12 @@ test.describe("before a run", () => {
     await page.keyboard.press("Home");
     await paste(editor(page), "# ");
     await expect(editor(page)).toHaveText("# a = 0 + f");
+    await editor(page).evaluate((box) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", "print(2)");
+      box.dispatchEvent(new DragEvent("drop", { bubbles: true, composed: true, cancelable: true, dataTransfer }));
+    });
+    await expect(editor(page)).toContainText("a = 0 + f");
     await page.keyboard.press("Tab");
     await expect(editor(page)).not.toBeFocused();
     await expect(figure.button("Play")).toHaveCount(0);
@@ -87,6 +93,17 @@ test.describe("before a run", () => {
     await expect(editor(page)).toContainText("#include");
     await figure.button("Bring it back").click();
     await expect(editor(page)).toHaveText("print('mine')");
+  });
+
+  test("one of our own listings opens in the editor, unless it is Java", async ({ page, visit }) => {
+    const figure = await visit("code=java");
+    await figure.button("Copy").click();
+    await expect(page.locator(".sheet textarea")).toHaveValue(/static void main/);
+    await expect(figure.button("Open in My program")).toHaveCount(0);
+    await visit("code=python");
+    await figure.button("Copy").click();
+    await figure.button("Open in My program").click();
+    await expect(editor(page)).toContainText("python3 maze.py");
   });
 
   test("text on the wrong side is one click from the right one", async ({ page, visit }) => {
@@ -173,6 +190,11 @@ test.describe("a run", () => {
     expect(await figure.drawing()).toBe(usersMaze);
     await expect(litLine(page)).toHaveCount(0);
     await expect(figure.button("Play")).toHaveCount(0);
+    await expect(page.locator(".verdict.stale")).toBeVisible();
+    await figure.button("Use the maze on the board").click();
+    await expect(verdict).toContainText("not the one that the program holds");
+    await figure.button("Undo my corrections").click();
+    await figure.button("Undo").click();
     await figure.button("Show its own maze").click();
     await expect(litLine(page)).toHaveCount(1);
 

@@ -24,10 +24,7 @@ function receive(page: Shell, event: Event, data: DataTransfer | null): void {
 
 export function listenForPasteAndDrop(page: Shell): void {
   addEventListener("paste", (event) => {
-    // The editor has redrawn its lines by now, so the event's first target may no longer be inside it.
-    const takesText = (target: EventTarget): boolean =>
-      target instanceof Element && target.matches("input, textarea:not([readonly]), [contenteditable=true]");
-    const isTyping = event.composedPath().some(takesText);
+    const isTyping = (event.composedPath()[0] as Element).matches?.("input, textarea:not([readonly])");
     if (!isTyping || event.clipboardData?.files.length) receive(page, event, event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());

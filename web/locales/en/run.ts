@@ -38,6 +38,7 @@ export const run = {
   bringBack: "Bring it back",
   tryExample: "Or try an example:",
   examplesTitle: "Programs to run",
+  mazesTitle: "Mazes",
   languages: { c: "C", cpp: "C++", python: "Python" },
   example: (language: string, isFaulty: boolean): string => `${language}, ${isFaulty ? "faulty" : "right"}`,
   runItHere: "Run it here",
@@ -72,7 +73,7 @@ export const run = {
   failsElsewhere: "But there is another maze on which it is wrong.",
   showCounterExample: "Show that maze",
   backToOwn: "Back to my maze",
-  mazeText: "This maze, to paste into your program",
+  mazeText: "This maze, to paste in place of yours",
 
   roles: {
     title: "What was taken",
@@ -82,7 +83,7 @@ export const run = {
     none: "None",
     unnamed: "A grid with no name",
     exitIsGuessed: "The exit is a guess: the run did not show where it is.",
-    howToUseBoard: "Or correct the maze on the board with Draw.",
+    howToUseBoard: "To give it a whole maze, put that on the board: draw, open one, or press Undo.",
     useBoard: "Use the maze on the board",
     undo: "Undo my corrections",
   },

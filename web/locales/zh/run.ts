@@ -21,6 +21,7 @@ export const run: typeof english = {
   bringBack: "恢复原来的程序",
   tryExample: "或者试试示例：",
   examplesTitle: "可运行的程序",
+  mazesTitle: "迷宫",
   languages: { c: "C", cpp: "C++", python: "Python" },
   example: (language, isFaulty) => `${language}（${isFaulty ? "有错" : "正确"}）`,
   runItHere: "在这里运行",
@@ -52,7 +53,7 @@ export const run: typeof english = {
   failsElsewhere: "但它在另一个迷宫上会出错。",
   showCounterExample: "显示那个迷宫",
   backToOwn: "回到我的迷宫",
-  mazeText: "这个迷宫的文本，可粘贴到程序中",
+  mazeText: "这个迷宫的文本，可用来替换你的迷宫",
 
   roles: {
     title: "识别结果",
@@ -62,7 +63,7 @@ export const run: typeof english = {
     none: "无",
     unnamed: "无名数组",
     exitIsGuessed: "出口是猜测的：从运行过程中看不出它在哪里。",
-    howToUseBoard: "也可以用“绘制”直接修改显示的迷宫。",
+    howToUseBoard: "要指定整个迷宫，请先让它显示出来：绘制、打开或撤销均可。",
     useBoard: "使用当前显示的迷宫",
     undo: "撤销我的更正",
   },

@@ -9,6 +9,7 @@ import { RunState } from "./state.ts";
 import type { Context } from "./views/context.ts";
 import memoryCss from "./views/memory.css";
 import { MemoryPanel } from "./views/memory.ts";
+import { complaint } from "./views/notices.ts";
 import sourceCss from "./views/source.css";
 import { SourcePanel } from "./views/source.ts";
 import { stepSentence, Visits } from "./views/telling.ts";
@@ -35,7 +36,7 @@ export const runMode: Mode<Words> = {
       // Where one panel fits, the verdict has its own, unless what it asks for is done in the editor's.
       const isApart = screen.tight && state.shown && state.shown.finding.reason !== "needs_input";
       const result = () =>
-        html`<section class="panel outcome">${verdict.render(context)}${verdict.roles(context)}</section>`;
+        html`<section class="panel outcome">${complaint(context, state.desk)}${verdict.render(context)}${verdict.roles(context)}</section>`;
       return [
         memory.panel(context),
         { title: words.run.tabs.source, render: () => source.render(context, isApart ? undefined : verdict) },
@@ -50,7 +51,7 @@ export const runMode: Mode<Words> = {
         state.dispose();
         source.dispose();
       },
-      receive: (given, files) => source.receive(files?.length ? files : given),
+      receive: (given, files) => source.receive(typeof given === "string" ? given : (files ?? [given])),
       keys: (shift) => (state.shown ? playKeys(model, shift) : {}),
       get tap() {
         return state.shown && !model.tool ? (cell: Cell) => visits.goToNext(cell) : undefined;
@@ -62,6 +63,7 @@ export const runMode: Mode<Words> = {
         state.desk.followLink();
         const isTall = screen.shape === "wide" && screen.width >= narrowestWithTallEditor * screen.unit;
         const hasRun = state.outcome?.own !== undefined;
+        const isEditing = !model.tool && (state.isStale || !state.outcome?.own?.run.recording.summary.maze);
         const present = context.presentButtons();
         // The bar stays while the maze is drawn on, or the maze would move under the pen.
         const idle = hasRun || present !== nothing ? html`<div class="controls idle">${present}</div>` : nothing;
@@ -69,7 +71,9 @@ export const runMode: Mode<Words> = {
           side: side(context),
           opensOnLast: true,
           occasion: state.outcomes,
-          look: `${isTall ? "tall" : ""} ${hasRun ? "has-run" : "unrun"}`,
+          look: [isTall && "tall", hasRun && "has-run", isEditing && "editing", model.tool && "drawing"]
+            .filter(Boolean)
+            .join(" "),
           sentence: stepSentence(context, state, visits),
           controls: state.shown ? playControls(context) : idle,
         };

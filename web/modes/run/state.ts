@@ -38,7 +38,7 @@ export class RunState {
   readonly desk: Desk;
   readonly runner: Runner;
   outcome: Outcome | undefined;
-  /** Goes up with each outcome, and when a counter-example joins one. */
+  /** Goes up with each outcome, and when a counter-example takes its place on the board. */
   outcomes = 0;
   faultsShown = 0;
   /** From the press of Run until there is an outcome. */
@@ -174,7 +174,7 @@ export class RunState {
     this.outcome = { ...outcome, own };
     this.outcomes++;
     const needsInput = own?.finding.reason === "needs_input";
-    this.isOpen.input ||= needsInput;
+    this.isOpen.input = needsInput || (this.isOpen.input && program.input !== "");
     this.isOpen.roles =
       (own?.finding.verdict === "unsure" && !needsInput) ||
       (this.isOpen.roles && Object.keys(outcome.corrections).length > 0);
@@ -197,8 +197,9 @@ export class RunState {
     const { counterExample } = outcome.others;
     if (!counterExample) return;
     outcome.counterExample = new RecordedWalk(program, counterExample);
-    this.outcomes++;
     // Whoever has gone on to something else is not interrupted.
-    if (this.shown === outcome.own && !this.isStale) this.show(outcome.counterExample);
+    if (this.shown !== outcome.own || this.isStale) return;
+    this.outcomes++;
+    this.show(outcome.counterExample);
   }
 }

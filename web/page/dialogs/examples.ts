@@ -41,7 +41,11 @@ export function examplesDialog(page: DialogContext): Dialog {
   });
   // A lone index.html on a disk has no lesson beside it.
   const lesson = location.protocol === "file:" ? nothing : html`<a href=${say.lesson.file}>${say.lesson.title}</a>`;
-  const content = html`${isUsual ? nothing : html`<p class="aside">${caveat}</p>`}${gallery(false)}<h3>${say.differences}</h3>${gallery(true)}
-    <h3>${words.run.examplesTitle}</h3><div class="gallery programs">${programs}</div>${lesson}`;
+  const mazes = html`${isUsual ? nothing : html`<p class="aside">${caveat}</p>`}${gallery(false)}<h3>${say.differences}</h3>${gallery(true)}`;
+  const toRun = html`<h3>${words.run.examplesTitle}</h3><div class="gallery programs">${programs}</div>`;
+  // Beside the editor, programs are what is wanted first.
+  const content = model.activity.supply
+    ? html`${toRun}<h3>${words.run.mazesTitle}</h3>${mazes}${lesson}`
+    : html`${mazes}${toRun}${lesson}`;
   return { name: "examples", render: () => content };
 }

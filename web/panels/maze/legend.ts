@@ -35,7 +35,7 @@ const marks = {
   deadEnd: cross(origin),
 };
 
-export function key({ moments, words }: PanelContext): TemplateResult {
+export function key({ model, moments, words }: PanelContext): TemplateResult {
   const say = words.key;
   const traits = moments.map((moment) => moment.traits);
   const waits = new Set(traits.flatMap(({ container, containerIsPath }) => (containerIsPath ? [] : container)));
@@ -43,7 +43,10 @@ export function key({ moments, words }: PanelContext): TemplateResult {
   const items: [keyof typeof marks, string | false][] = [
     ["start", say.start],
     [moments[0].goal, say.exit],
-    ["waiting", waits.size > 0 && (moments.length > 1 ? say.waiting : inContainer)],
+    [
+      "waiting",
+      waits.size > 0 && model.supplied?.hasContainer !== false && (moments.length > 1 ? say.waiting : inContainer),
+    ],
     ["trail", waits.size ? say.path : say.onStack],
     ["deadEnd", traits.some(({ containerIsPath, popUnmarks }) => containerIsPath && !popUnmarks) && say.deadEnd],
   ];

@@ -1,6 +1,12 @@
 import type { CodeMirror } from "./code-mirror.ts";
 import type { EditorOwner, Shown } from "./shown.ts";
 
+/** Text that is pasted or dropped into a box is that box's own, and the page around must not take it too. */
+export function keepText(event: Event): void {
+  const { clipboardData, dataTransfer } = event as ClipboardEvent & DragEvent;
+  if ((clipboardData ?? dataTransfer)?.types.includes("text/plain")) event.stopPropagation();
+}
+
 /** The editor's place on the page. CodeMirror is started when that is first shown. */
 export class Editor {
   readonly element = Object.assign(document.createElement("div"), { className: "editor" });
@@ -11,6 +17,7 @@ export class Editor {
 
   constructor(owner: EditorOwner) {
     this.#owner = owner;
+    for (const type of ["paste", "drop"]) this.element.addEventListener(type, keepText);
   }
 
   /** Call once the element is on the page. */

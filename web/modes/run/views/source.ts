@@ -3,11 +3,11 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { programSides } from "../../../panels/program-sides.ts";
 import { languageNameOf, pastedName } from "../../../programs/program.ts";
-import type { Diagnostic } from "../../../runtimes/runtime.ts";
+import type { Diagnostic, SourceFile } from "../../../runtimes/runtime.ts";
 import { tabs } from "../../../widgets/tabs.ts";
 import { button, type Markup, typedValue } from "../../../widgets/widgets.ts";
 import { complaintOf } from "../desk.ts";
-import { Editor } from "../editor/editor.ts";
+import { Editor, keepText } from "../editor/editor.ts";
 import type { Shown } from "../editor/shown.ts";
 import type { RunState } from "../state.ts";
 import type { Context } from "./context.ts";
@@ -22,6 +22,7 @@ export class SourcePanel {
   readonly #state: RunState;
   readonly #editor: Editor;
   #step = "";
+  #coloured: { file?: SourceFile; language?: ReturnType<typeof languageNameOf> } = {};
   #errors = { of: "", list: noErrors };
   /** The editor loses its scroll when it is taken off the page. */
   #mounts = 0;
@@ -47,8 +48,7 @@ export class SourcePanel {
   }
 
   /** False for a picture, which can only be a maze. */
-  receive(given: string | File | File[]): boolean {
-    const source = given instanceof File ? [given] : given;
+  receive(source: string | File[]): boolean {
     const { stage } = this.#state.runner;
     if (typeof source !== "string" && source[0].type.startsWith("image/")) return false;
     if (typeof source !== "string" && stage?.name === "asking") stage.give(source[0]);
@@ -92,7 +92,8 @@ export class SourcePanel {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const runs = event.key === "Enter" && (event.ctrlKey || event.metaKey);
-    const isTyped = event.composedPath().includes(this.#editor.element) && !["Tab", "Escape"].includes(event.key);
+    const isInBox = (event.target as Element).closest(".editor, textarea");
+    const isTyped = isInBox && !["Tab", "Escape"].includes(event.key);
     if (runs || isTyped) event.stopPropagation();
     if (!runs) return;
     event.preventDefault();
@@ -127,7 +128,10 @@ export class SourcePanel {
 
   #showEditor({ model, words }: Context, marks: Partial<Shown>): void {
     const { file } = this.#state.desk;
-    const language = languageNameOf(file) ?? languageNameOf({ ...file, name: pastedName });
+    if (file !== this.#coloured.file) {
+      this.#coloured = { file, language: languageNameOf(file) ?? languageNameOf({ ...file, name: pastedName }) };
+    }
+    const { language } = this.#coloured;
     this.#editor.show({
       ...file,
       ...marks,
@@ -157,7 +161,7 @@ export class SourcePanel {
     const say = words.run;
     const { input } = desk.draft;
     const box = (): Markup => html`<textarea aria-label=${say.input} placeholder=${say.inputHint} spellcheck="false"
-      ?readonly=${model.isPreview} .value=${live(input)} @input=${(event: Event) => desk.typeInput(typedValue(event))}></textarea>`;
+      ?readonly=${model.isPreview} @paste=${keepText} @drop=${keepText} .value=${live(input)} @input=${(event: Event) => desk.typeInput(typedValue(event))}></textarea>`;
     const title = input.trim() ? say.inputOf(input.trimEnd().split("\n").length) : say.input;
     return fold(title, isOpen, "input", box, actions.redraw);
   }

@@ -52,7 +52,8 @@ export class Verdict {
     const lead = counter ? words.findings.others.counterExample : words.findings.verdicts[verdict];
     const sentences = counter ? wordRun(counter.program, counter.run, words) : wordExamined(examined, words);
     const match = own && verdict === "right" ? wordMatch(own, words) : "";
-    return html`<div class="verdict ${verdict} ${isStale ? "stale" : ""}">
+    const isOfOtherMaze = !shown && own?.run.recording.summary.maze !== undefined;
+    return html`<div class="verdict ${verdict} ${isStale || isOfOtherMaze ? "stale" : ""}">
       <div role="status">${isStale ? html`<p class="changed-since">${words.run.stale}</p>` : nothing}
         <p class="finding"><svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="10" /><path d=${signs[verdict]} /></svg>
           <span><strong>${lead}</strong> ${words.join(...sentences, match)}</span></p>
@@ -66,7 +67,7 @@ export class Verdict {
     const state = this.#state;
     const { actions, words } = context;
     const { own, counterExample } = state.outcome ?? {};
-    if (!own || state.isRunning || state.isStale) return nothing;
+    if (!own || state.isRunning || state.isStale || own.finding.reason === "needs_input") return nothing;
     if (!counterExample || state.shown !== counterExample) {
       return fold(words.run.roles.title, state.isOpen, "roles", () => rolesForm(context, state, own), actions.redraw);
     }
@@ -93,13 +94,14 @@ export class Verdict {
     const { verdict, step } = shown?.finding ?? {};
     const isOffBoard = own && !shown;
     const reason = own?.finding.reason;
+    const lacksMaze = isOffBoard && reason !== "needs_input" && reason !== "unsupported";
     const lacksSomething = reason === "unsupported" || examined.errors.some(({ lacks }) => lacks);
     return [
       verdict === "wrong" && button(say.goToFault(step ?? 0), () => state.showFault()),
       counterExample && shown === counterExample && button(say.backToOwn, () => state.show(own)),
       counterExample && shown === own && button(say.showCounterExample, () => state.show(counterExample)),
       isOffBoard && own.run.recording.summary.maze && button(say.showOwn, () => state.show(own)),
-      isOffBoard && button(say.roles.useBoard, () => state.correct({ maze: model.editor.maze() })),
+      lacksMaze && button(say.roles.useBoard, () => state.correct({ maze: model.editor.maze() })),
       lacksSomething && !model.locked && button(say.checkOutput, () => actions.set({ mode: "check" })),
     ].filter(Boolean);
   }
