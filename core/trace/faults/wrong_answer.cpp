@@ -54,7 +54,7 @@ bool is_surely_illegal(const Evidence& evidence, const Marking& marking) {
   const bool is_last = illegal.place + 1 == marking.cells;
   // Other numbers in front of a list can look like its first cells.
   const bool is_first = illegal.place <= 1 && !evidence.roles.prints_path;
-  return !is_first && !is_log && !(is_last && has_arrived);
+  return !is_first && !is_log && !(is_last && (has_arrived || evidence.roles.exit_known != Exit::Known::surely));
 }
 
 }  // namespace

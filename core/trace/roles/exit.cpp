@@ -51,11 +51,13 @@ struct Site {
   std::array<Cell, 2> first_sides;
   std::array<bool, 2> is_constant{true, true};
   int tests = 0;
-  // For each side, how often it was the row, or the column, of a cell in play.
+  // For each side, how often it was the row, or the column, of a cell in play, and how often at most one off.
   std::array<std::array<int, 2>, 2> follows{};
+  std::array<std::array<int, 2>, 2> nearly_follows{};
 
+  // The next cell may be asked about before it is known to be inside the maze, and so never be in play.
   bool tracks(int side, int axis) const {
-    return is_constant[1 - side] && 10 * follows[side][axis] >= 9 * tests;
+    return is_constant[1 - side] && 3 * follows[side][axis] >= 2 * tests && 20 * nearly_follows[side][axis] >= 19 * tests;
   }
 };
 
@@ -91,8 +93,12 @@ class ExitFinder {
     for (int side = 0; side < 2; ++side) {
       if (test.sides[side] != site.first_sides[side]) site.is_constant[side] = false;
       const int number = test.sides[side].row - fields_.shift;
-      site.follows[side][0] += std::ranges::contains(in_play, number, &Cell::row) ? 1 : 0;
-      site.follows[side][1] += std::ranges::contains(in_play, number, &Cell::col) ? 1 : 0;
+      for (int axis = 0; axis < 2; ++axis) {
+        int least = 2;
+        for (const Cell cell : in_play) least = std::min(least, std::abs((axis == 0 ? cell.row : cell.col) - number));
+        site.follows[side][axis] += least == 0 ? 1 : 0;
+        site.nearly_follows[side][axis] += least <= 1 ? 1 : 0;
+      }
     }
   }
 

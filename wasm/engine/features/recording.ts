@@ -18,7 +18,7 @@ const forCore = (engine: WasmEngine, run: Run): object => ({ ...run, output: eng
 
 /** Reading a trace never takes more than this for each of its bytes, nor a walk over it more than the other. */
 const bytesHeldForOne = 6;
-const walkBytes = 80 * 2 ** 20;
+const walkBytes = 80_000_000;
 
 /** A student's run, as the core has read it. */
 export class Recording extends Handle<RawRecording> {
