@@ -1,11 +1,11 @@
 // Runtimes that hang, die or lie, and what a sandbox must make of each. The functions are run inside it.
 import assert from "node:assert/strict";
 
-/** Takes 1234 steps, and then does `last`. */
+/** Takes too many steps for each to be told, and then does `last`. */
 const walking = (last) => `(job, watcher) => {
   const events = [];
   const trace = (end) => ({ events: Int32Array.of(...events, 13 + 256 * 4, end, 0, 0, 0), names: [""], output: "" });
-  for (let step = 1; step <= 1234; step++) {
+  for (let step = 1; step <= 2345; step++) {
     events.push(256 * 2, 0, step);
     if (watcher(step)) return trace(12);
   }
@@ -20,8 +20,8 @@ export const brokenPrograms = {
   stuck: walking("for (;;);"),
   overflowing: walking("(function deeper() { deeper(); deeper() })()"),
   throwing: walking("null.field"),
-  // Only a second run is told to stop by this step.
-  unlucky: walking("if (!watcher(1500)) null.field"),
+  // Only a rerun is told to stop by this step.
+  unlucky: walking("if (!watcher(2500)) null.field"),
   honest: giving(""),
   untyped: giving("events: [13 + 256 * 4, 0, 0, 0, 0]"),
   unended: giving("events: Int32Array.of(256 * 2, 0, 1)"),
@@ -42,7 +42,7 @@ export const brokenCases = {
     const ends = { stuck: "time", overflowing: "memory", throwing: "unsupported", unlucky: "exit", sound: "exit" };
     for (const [program, wanted] of Object.entries(ends)) {
       const { end, steps, line } = await attempt(running(program), program === "stuck" ? { seconds: 0.5 } : {});
-      assert.deepEqual([end, steps, line], [wanted, 1234, 1234], program);
+      assert.deepEqual([end, steps, line], [wanted, 2345, 2345], program);
     }
   },
 

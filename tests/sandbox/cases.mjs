@@ -103,7 +103,7 @@ os.ftruncate(file, ${megabytes} * 2**20)`;
       assert.equal((await attempt(python(writing(1)))).end, "exit");
     },
 
-    // Each starts Python twice more.
+    // Each starts Python again.
     ...(isAll && {
       async "keeps its walk when it is stuck within a line"(attempt) {
         const program = (count) => python(`for i in range(700):\n    print(i)\nsum(range(${count}))`);

@@ -8,8 +8,8 @@ export const stepsBetweenBeats = 500;
 export interface Pace {
   /** It ends at its first step after these. */
   seconds: number;
-  /** From this step on, it tells of every one. */
-  closelyFrom?: number;
+  /** It tells of every step from the first of these to the second. */
+  closely?: [number, number];
   /** It ends as soon as it reaches this step. */
   lastStep?: number;
 }

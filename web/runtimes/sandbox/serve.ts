@@ -9,11 +9,11 @@ export interface LanguageScript {
 
 type Send = (reply: Reply) => void;
 
-function watcherFor({ seconds, closelyFrom = Infinity, lastStep = Infinity }: Pace, send: Send): StepWatcher {
+function watcherFor({ seconds, closely: [from, to] = [0, 0], lastStep = Infinity }: Pace, send: Send): StepWatcher {
   const deadline = Date.now() + 1000 * seconds;
   let last = lastStep;
   return (steps) => {
-    if (steps >= closelyFrom || steps % stepsBetweenBeats === 0) send({ kind: "beat", steps });
+    if ((steps >= from && steps <= to) || steps % stepsBetweenBeats === 0) send({ kind: "beat", steps });
     // A runtime may run a job twice, and must then end at the same step.
     if (last === Infinity && Date.now() > deadline) last = steps;
     return steps >= last;

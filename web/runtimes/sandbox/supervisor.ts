@@ -10,6 +10,8 @@ import { type Connect, type Pace, stepsBetweenBeats } from "./messages.ts";
 const startSeconds = 300;
 /** A run ends itself at its first step past its time. One that has not by this much later is stuck within a line. */
 const graceSeconds = 1;
+/** Most searches of a small maze take fewer steps. To tell of each takes a few hundredths of a second in all. */
+const stepsToldClosely = 2000;
 
 const lacked = { time: "more time", memory: "more memory", fault: "a part of the language" };
 const endings = { time: End.time, memory: End.memory, fault: End.unsupported };
@@ -55,8 +57,15 @@ class Supervisor implements Sandbox {
   run(job: Job): Promise<Trace> {
     return this.inTurn(async () => {
       const seconds = Math.min(job.seconds ?? Infinity, limits.runSeconds);
-      const outcome = await this.askToRun(job, { seconds });
-      return outcome.loss ? endedBy(outcome.loss, await this.traceBefore(outcome.loss, job)) : outcome.value;
+      // A job with a swap is one of many, which must be quick.
+      const toldClosely = job.swap ? 0 : stepsToldClosely;
+      const outcome = await this.askToRun(job, { seconds, closely: [0, toldClosely] });
+      if (!outcome.loss) return outcome.value;
+      const { loss } = outcome;
+      return endedBy(
+        loss,
+        await (loss.steps < toldClosely ? this.traceTo(loss.steps, job) : this.traceNear(loss, job)),
+      );
     });
   }
 
@@ -77,19 +86,19 @@ class Supervisor implements Sandbox {
     return guest;
   }
 
-  /**
-   * A trace dies with its guest, but a job always goes the same way. So it is run once more to find the very step that
-   * was its last, and then again as far as that. To tell of every step the first time would slow every run.
-   */
-  private async traceBefore(loss: Loss, job: Job): Promise<Trace | undefined> {
-    const seconds = Math.min(2 * loss.seconds + graceSeconds, limits.runSeconds);
-    const pace = { seconds, closelyFrom: loss.steps, lastStep: loss.steps + stepsBetweenBeats };
-    const closer = await this.askToRun(job, pace);
-    if (!closer.loss) return closer.value;
-    const lastStep = Math.max(closer.loss.steps, loss.steps);
+  /** A trace dies with its guest, but a job always goes the same way, so it can be run again as far as it got. */
+  private async traceTo(lastStep: number, job: Job): Promise<Trace | undefined> {
     if (lastStep === 0) return undefined;
-    const last = await this.askToRun(job, { seconds: limits.runSeconds, lastStep });
-    return last.loss ? undefined : last.value;
+    const outcome = await this.askToRun(job, { seconds: limits.runSeconds, lastStep });
+    return outcome.loss ? undefined : outcome.value;
+  }
+
+  /** Where the last step is known only to the nearest beat, one more run finds it. */
+  private async traceNear(loss: Loss, job: Job): Promise<Trace | undefined> {
+    const seconds = Math.min(2 * loss.seconds + graceSeconds, limits.runSeconds);
+    const lastStep = loss.steps + stepsBetweenBeats;
+    const closer = await this.askToRun(job, { seconds, closely: [loss.steps, lastStep], lastStep });
+    return closer.loss ? this.traceTo(Math.max(closer.loss.steps, loss.steps), job) : closer.value;
   }
 
   private askToCompile(guest: Guest, files: SourceFile[], seconds: number): Promise<Outcome<Diagnostic[]>> {
