@@ -38,7 +38,8 @@ void add_rooms(const Pattern& pattern, const Maze& bare, std::vector<Maze>& maze
 }
 
 // Puts a straight corridor in the place of a detour.
-void add_shortcuts(const Pattern& pattern, const Maze& failing, std::span<const Cell> way, std::vector<Maze>& mazes) {
+void add_shortcuts(const Pattern& pattern, const Maze& failing, std::span<const Cell> way,
+                   std::vector<Maze>& mazes) {
   const auto is_free = [&](Cell cell) { return pattern.is_free[failing.index(cell)]; };
   const std::size_t enough = mazes.size() + most_guesses;
   for (std::size_t moves = way.size(); moves-- > 3;) {
@@ -46,7 +47,8 @@ void add_shortcuts(const Pattern& pattern, const Maze& failing, std::span<const 
       const Cell gap = way[from + moves] - way[from];
       const int length = std::abs(gap.row + gap.col);
       const auto detour = way.subspan(from + 1, moves - 1);
-      if ((gap.row != 0 && gap.col != 0) || length >= static_cast<int>(moves) || !std::ranges::all_of(detour, is_free))
+      if ((gap.row != 0 && gap.col != 0) || length >= static_cast<int>(moves) ||
+          !std::ranges::all_of(detour, is_free))
         continue;
       Maze maze = walled_up(failing, detour);
       const Cell move{gap.row / length, gap.col / length};
@@ -59,7 +61,8 @@ void add_shortcuts(const Pattern& pattern, const Maze& failing, std::span<const 
 
 }  // namespace
 
-std::vector<Maze> simpler_mazes(const Pattern& pattern, const Maze& failing, const std::vector<bool>& was_entered) {
+std::vector<Maze> simpler_mazes(const Pattern& pattern, const Maze& failing,
+                                const std::vector<bool>& was_entered) {
   const std::vector<Cell> way = way_to_exit(failing, failing.start, false);
   std::vector<bool> is_on_way(failing.walls.size());
   for (const Cell cell : way) is_on_way[failing.index(cell)] = true;

@@ -9,7 +9,11 @@ namespace {
 class StepWriter {
  public:
   StepWriter(const Trace& trace, const Roles& roles)
-      : trace_(trace), track_(roles.track), maze_(*roles.maze), is_reached_(maze_.walls.size()), tried_from_(maze_.walls.size()) {}
+      : trace_(trace),
+        track_(roles.track),
+        maze_(*roles.maze),
+        is_reached_(maze_.walls.size()),
+        tried_from_(maze_.walls.size()) {}
 
   Walked write() {
     for (const Deed& deed : track_.deeds) {
@@ -48,7 +52,9 @@ class StepWriter {
   void sort_directions() {
     std::bitset<8> placed;
     for (auto next = walked_.order.begin(); next != walked_.order.end(); ++next) {
-      const auto waits_for = [&](Direction way) { return (tried_before_[static_cast<int>(way)] & ~placed).count(); };
+      const auto waits_for = [&](Direction way) {
+        return (tried_before_[static_cast<int>(way)] & ~placed).count();
+      };
       const auto first = std::ranges::min_element(next, walked_.order.end(), {}, waits_for);
       std::rotate(next, first, first + 1);
       placed.set(static_cast<int>(*next));
@@ -75,7 +81,8 @@ class StepWriter {
     if (deed.entry < 0) return;
     if (!track_.is_marks) note_direction(deed.entry, deed.cell);
     const bool is_free = maze_.is_open(deed.cell) && !is_reached_[maze_.index(deed.cell)];
-    if (is_free || follows(Did::mark, deed.cell) || follows(Did::pop, deed.cell) || follows(Did::push, deed.cell))
+    if (is_free || follows(Did::mark, deed.cell) || follows(Did::pop, deed.cell) ||
+        follows(Did::push, deed.cell))
       return;
     if (!follows(Did::blocked, deed.cell) || is_next_round(walked_.steps.back().time, deed.time))
       add(Did::blocked, deed);
@@ -100,7 +107,7 @@ class StepWriter {
   const Maze& maze_;
   Walked walked_;
   std::vector<bool> is_reached_;
-  std::vector<std::bitset<8>> tried_from_;  // for each cell
+  std::vector<std::bitset<8>> tried_from_;      // for each cell
   std::array<std::bitset<8>, 8> tried_before_;  // for each direction
 };
 

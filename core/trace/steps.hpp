@@ -23,7 +23,7 @@ struct Walked {
   Order order;            // of the directions that it was seen to try
   Time arrives = never;   // at the exit
   int arrives_from = -1;  // the exit's own entry, or else the one that it was seen from
-  Time last_move = 0;  // a push, or a mark in its place
+  Time last_move = 0;     // a push, or a mark in its place
   int entries_left = 0;
 
   bool tries(Direction direction) const { return std::ranges::contains(order, direction); }

@@ -38,7 +38,7 @@ Trials tried_on_others(const Maze& own, const Student& student, int count = 24) 
   return trials;
 }
 
-#define EACH_STYLE()                                                                                      \
+#define EACH_STYLE()                                                                                     \
   GENERATE(Style::stack, Style::tests_after_push, Style::stands_outside, Style::recursion, Style::queue, \
            Style::push_all, Style::flat)
 
@@ -101,7 +101,8 @@ TEST_CASE("each slip is named, with its line and its cell") {
 }
 
 TEST_CASE("one diagonal among straight moves is a jump") {
-  const Finding finding = recorded(drawn({"S..###", "##.###", "#.####", "#....E"}), {.slip = Slip::diagonal}).finding;
+  const Finding finding =
+      recorded(drawn({"S..###", "##.###", "#.####", "#....E"}), {.slip = Slip::diagonal}).finding;
   CHECK(finding.reason() == "diagonal_move");
   CHECK(finding.cell == Cell{2, 1});
 }
@@ -114,8 +115,10 @@ TEST_CASE("running out of steps is only unsure, and keeps the walk") {
 }
 
 TEST_CASE("a right program is matched with the search that it copies") {
-  const auto [style, name] = GENERATE(table<Style, std::string_view>(
-      {{Style::stack, "stack"}, {Style::recursion, "stack"}, {Style::queue, "queue"}, {Style::push_all, "push-all"}}));
+  const auto [style, name] = GENERATE(table<Style, std::string_view>({{Style::stack, "stack"},
+                                                                      {Style::recursion, "stack"},
+                                                                      {Style::queue, "queue"},
+                                                                      {Style::push_all, "push-all"}}));
   const std::optional<Match> match = recorded(winding_maze(), {style}).match;
   REQUIRE(match);
   CHECK(match->search->name == name);
@@ -132,7 +135,8 @@ TEST_CASE("corrections take the place of what was worked out") {
 }
 
 TEST_CASE("a replay keeps its walls, and is the same after a seek as after steps") {
-  const Student student{EACH_STYLE(), GENERATE(Slip::none, Slip::ignores_walls, Slip::no_mark, Slip::no_bounds)};
+  const Student student{EACH_STYLE(),
+                        GENERATE(Slip::none, Slip::ignores_walls, Slip::no_mark, Slip::no_bounds)};
   if (student.style == Style::recursion && student.slip == Slip::no_mark) return;
   const Recording recording = recorded(winding_maze(), student);
   REQUIRE(recording.script);
@@ -156,7 +160,8 @@ TEST_CASE("other mazes keep the size, the ends and the outer wall, and a quarter
   for (int number = 0; number < 40; ++number) {
     const Maze maze = other_maze(pattern_of(own), number);
     REQUIRE(check_maze(maze));
-    CHECK(std::tie(maze.rows, maze.cols, maze.start, maze.exit) == std::tie(own.rows, own.cols, own.start, own.exit));
+    CHECK(std::tie(maze.rows, maze.cols, maze.start, maze.exit) ==
+          std::tie(own.rows, own.cols, own.start, own.exit));
     for (std::size_t at = 0; at < own.walls.size(); ++at) {
       if (own.on_border(own.cell(at))) CHECK(maze.walls[at] == own.walls[at]);
     }

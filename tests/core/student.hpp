@@ -21,8 +21,8 @@ enum class Slip : std::uint8_t {
 struct Student {
   Style style = Style::stack;
   Slip slip = Slip::none;
-  int wall = 1;     // the floor is the other of 0 and 1
-  int origin = 0;   // the subscript of the first row and column, in an array that is larger than the maze
+  int wall = 1;    // the floor is the other of 0 and 1
+  int origin = 0;  // the subscript of the first row and column, in an array that is larger than the maze
   bool is_col_first = false;
   int steps = 5000;
 };
@@ -34,7 +34,8 @@ class StudentRun {
     const int spare = 3 * student.origin;
     const Cell size = is_flat() ? Cell{1, maze.rows * maze.cols} : Cell{maze.rows + spare, maze.cols + spare};
     for (const int id : {0, 1}) emit(Event::grid, {id, id + 1, size.row, size.col, 0});
-    for (std::size_t at = 0; at < maze.walls.size(); ++at) access(Event::fill, 0, maze.cell(at), value(maze.cell(at)));
+    for (std::size_t at = 0; at < maze.walls.size(); ++at)
+      access(Event::fill, 0, maze.cell(at), value(maze.cell(at)));
     emit(Event::sequence, {0, 3, 0, 0});
     try {
       search();
@@ -213,7 +214,8 @@ class StudentRun {
     line(50);
     if (slips(Slip::says_no)) path_.clear();
     for (const Cell cell : path_)
-      run_.output += '(' + std::to_string(numbered(cell).row) + ',' + std::to_string(numbered(cell).col) + ") ";
+      run_.output +=
+          '(' + std::to_string(numbered(cell).row) + ',' + std::to_string(numbered(cell).col) + ") ";
     run_.output += path_.empty() ? "No path\n" : "\n";
     emit(Event::output, {static_cast<int>(run_.output.size()), 1});
   }

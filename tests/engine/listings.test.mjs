@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
 import { describe, test } from "node:test";
 import { isAll } from "../all.mjs";
-import { probes, run, web } from "./programs.mjs";
+import { probes, run, setUp, web } from "./programs.mjs";
 import { engine, searches, stepsOf } from "./support.mjs";
 
-const { notations, languages, linesOf, tagOf, wholeProgram, mostCellsInProgram } = web;
+const { notations, languages, tagOf, mostCellsInProgram } = web;
 const [en, zh] = languages;
 
 // Between them: both goals and bases, diagonals, a maze with no walls around it, and one with no path.
@@ -16,25 +16,6 @@ const cases = [
   { drawing: "S.#.. ..#.# .#... .##.E", order: "N,NE,E,SE,S,SW,W,NW", words: zh, base: 1, goal: "exit" },
   { drawing: "...#. .S.#E ..#..", order: "S,W,E,N", words: en, base: 0, goal: "exit" },
 ];
-
-function setUp(notation, search, recursive, { drawing: rows, order: letters, words, base, goal }) {
-  const drawing = `${rows.replaceAll(" ", "\n").replaceAll("\t", " ")}\n`;
-  const { maze } = engine.read(drawing);
-  const order = letters.split(",");
-  const offsets = order.map((direction) => engine.internal.offsetOf(direction));
-  const conventions = {
-    traits: engine.internal.traitsOf(search),
-    recursive,
-    order,
-    offsets,
-    goal,
-    base,
-    outline: maze,
-  };
-  const listing = linesOf(notation.source(search, recursive, words), conventions, words);
-  const whole = notation.program && wholeProgram(notation.program, listing, drawing, conventions, words);
-  return { maze, listing, whole, options: { search, order, goal }, base };
-}
 
 test("a copied program reads back as its maze, however odd that is", () => {
   const sameEnds = (cell) => `//\tmazewalk:\tstart\t${cell}\texit\t${cell}`;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { plugins } from "../../scripts/bundling/plugins.mjs";
-import { folder } from "./support.mjs";
+import { engine, folder } from "./support.mjs";
 
 const modules = [
   ...["listing", "list", "program"].map((name) => `web/listings/${name}.ts`),
@@ -22,6 +22,26 @@ await build({
 });
 /** What those modules export. */
 export const web = await import(outfile);
+
+/** A listing, and the whole program that Copy makes of it, for one maze and its settings. */
+export function setUp(notation, search, recursive, { drawing: rows, order: letters, words, base, goal }) {
+  const drawing = `${rows.replaceAll(" ", "\n").replaceAll("\t", " ")}\n`;
+  const { maze } = engine.read(drawing);
+  const order = letters.split(",");
+  const offsets = order.map((direction) => engine.internal.offsetOf(direction));
+  const conventions = {
+    traits: engine.internal.traitsOf(search),
+    recursive,
+    order,
+    offsets,
+    goal,
+    base,
+    outline: maze,
+  };
+  const listing = web.linesOf(notation.source(search, recursive, words), conventions, words);
+  const whole = notation.program && web.wholeProgram(notation.program, listing, drawing, conventions, words);
+  return { maze, listing, whole, options: { search, order, goal }, base };
+}
 
 /** Saves a program in a folder of its own, runs a shell command there, and gives what it printed. */
 export async function run(fileName, lines, command) {

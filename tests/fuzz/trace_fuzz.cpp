@@ -19,10 +19,12 @@ Run damaged_run(std::span<const std::uint8_t> bytes) {
     bytes = bytes.subspan(bytes.empty() ? 0 : 1);
     return byte;
   };
-  const Student student{static_cast<Style>(take() % 7), static_cast<Slip>(take() % 11), take() % 2, take() % 2, false, 300};
+  const Student student{
+      static_cast<Style>(take() % 7), static_cast<Slip>(take() % 11), take() % 2, take() % 2, false, 300};
   Maze maze = filled_maze(4, 6, false);
   for (int row = 0; row < maze.rows; ++row) {
-    for (int col = 0, bits = take(); col < maze.cols; ++col) maze.walls[maze.index({row, col})] = (bits >> col) & 1;
+    for (int col = 0, bits = take(); col < maze.cols; ++col)
+      maze.walls[maze.index({row, col})] = (bits >> col) & 1;
   }
   maze.walls.front() = maze.walls.back() = 0;
   Run run = run_of(maze, student);
@@ -38,7 +40,8 @@ Run damaged_run(std::span<const std::uint8_t> bytes) {
 
 void play(const Recording& recording) {
   const Maze& maze = recording.script->maze;
-  if (!check_maze(maze) || recording.finding.step < 1 || recording.finding.step > recording.steps().size()) std::abort();
+  if (!check_maze(maze) || recording.finding.step < 1 || recording.finding.step > recording.steps().size())
+    std::abort();
   const auto walk = replay(recording.script);
   while (walk->next()) {
     view(*walk, {0, 0, maze.rows, maze.cols}, true);

@@ -49,12 +49,12 @@ bool is_surely_illegal(const Evidence& evidence, const Marking& marking) {
     return evidence.roles.exit_known == Exit::Known::surely && !(has_arrived && is_by_exit);
   // A log that has no line breaks runs on into the lines that follow the search.
   const Trace::Printing during = evidence.trace.printed_by(evidence.walked.last_move);
-  const bool is_log =
-      during.time > evidence.roles.track.begins && illegal.at.line <= during.lines + 1;
+  const bool is_log = during.time > evidence.roles.track.begins && illegal.at.line <= during.lines + 1;
   const bool is_last = illegal.place + 1 == marking.cells;
   // Other numbers in front of a list can look like its first cells.
   const bool is_first = illegal.place <= 1 && !evidence.roles.prints_path;
-  return !is_first && !is_log && !(is_last && (has_arrived || evidence.roles.exit_known != Exit::Known::surely));
+  return !is_first && !is_log &&
+         !(is_last && (has_arrived || evidence.roles.exit_known != Exit::Known::surely));
 }
 
 }  // namespace

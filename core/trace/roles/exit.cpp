@@ -57,7 +57,8 @@ struct Site {
 
   // The next cell may be asked about before it is known to be inside the maze, and so never be in play.
   bool tracks(int side, int axis) const {
-    return is_constant[1 - side] && 3 * follows[side][axis] >= 2 * tests && 20 * nearly_follows[side][axis] >= 19 * tests;
+    return is_constant[1 - side] && 3 * follows[side][axis] >= 2 * tests &&
+           20 * nearly_follows[side][axis] >= 19 * tests;
   }
 };
 
@@ -95,7 +96,8 @@ class ExitFinder {
       const int number = test.sides[side].row - fields_.shift;
       for (int axis = 0; axis < 2; ++axis) {
         int least = 2;
-        for (const Cell cell : in_play) least = std::min(least, std::abs((axis == 0 ? cell.row : cell.col) - number));
+        for (const Cell cell : in_play)
+          least = std::min(least, std::abs((axis == 0 ? cell.row : cell.col) - number));
         site.follows[side][axis] += least == 0 ? 1 : 0;
         site.nearly_follows[side][axis] += least <= 1 ? 1 : 0;
       }

@@ -25,7 +25,8 @@ bool stands_outside(const Track& track) {
     ++(mark != looks_at_mark.end() && mark->second < looks ? later : at_once);
   }
   // The cells that it marks and never pushes are its dead ends.
-  const auto never_pushed = std::ranges::count_if(looks_at_mark, [&](auto one) { return !pushed.contains(one.first); });
+  const auto never_pushed =
+      std::ranges::count_if(looks_at_mark, [&](auto one) { return !pushed.contains(one.first); });
   return track.is_path && (later > at_once || (later + at_once == 0 && never_pushed > 0));
 }
 

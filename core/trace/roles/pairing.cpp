@@ -122,10 +122,12 @@ bool has_walls(const Trace& trace, const Pairing& pairing) {
          10 * common >= 8 * contents.used.rows() * contents.used.cols();
 }
 
-// Where a short walk does not tell, the cell comes first in an entry, a row comes before its column, and is numbered as the grid is.
+// Where a short walk does not tell, the cell comes first in an entry, a row comes before its column, and is
+// numbered as the grid is.
 auto merit_of(const Fields& fields, int score) {
   const bool comes_first = score > 0 && fields.row + fields.col == 1 && fields.shift == 0;
-  return std::tuple(score + (comes_first ? 1 : 0), fields.shift == 0, fields.width == 0, fields.col == fields.row + 1, -fields.row);
+  return std::tuple(score + (comes_first ? 1 : 0), fields.shift == 0, fields.width == 0,
+                    fields.col == fields.row + 1, -fields.row);
 }
 
 std::vector<Pairing> pairings_of(const Trace& trace, int id, const std::vector<UsedGrid>& grids) {

@@ -27,8 +27,8 @@ struct Track {
   std::vector<Held> entries;  // in the order of their pushes, and then the cells only stood on
   Cell start;
   Leaving leaving = Leaving::newest;
-  bool is_path = false;      // from the bottom up, the container leads from the start to the walker
-  bool is_marks = false;     // no container was found, so each entry stands for a mark
+  bool is_path = false;   // from the bottom up, the container leads from the start to the walker
+  bool is_marks = false;  // no container was found, so each entry stands for a mark
   Time begins = 0;
   Time next_search = never;  // where the program begins again, on this maze or another
 

@@ -79,7 +79,10 @@ const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
     `Its walk reaches the exit at ${exit}, and yet it says that there is no path.`,
     "The news of success is lost on the way back. In a recursion, return the result of the inner call.",
   ],
-  illegal_path: ({ answer }) => ["What it prints is not a legal path.", `In the output, ${answer.replace(/^It /, "it ")}`],
+  illegal_path: ({ answer }) => [
+    "What it prints is not a legal path.",
+    `In the output, ${answer.replace(/^It /, "it ")}`,
+  ],
   no_maze: () => [
     "The program ran, but no maze was found in its memory.",
     "Mazewalk looks for a grid that the search reads by row and column. You can give it the maze yourself.",
