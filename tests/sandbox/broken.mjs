@@ -1,7 +1,7 @@
 // Runtimes that hang, die or lie, and what a sandbox must make of each. The functions are run inside it.
 import assert from "node:assert/strict";
 
-/** Takes too many steps for each to be told, and then does `last`. */
+/** Takes some steps, and then does `last`. */
 const walking = (last) => `(job, watcher) => {
   const events = [];
   const trace = (end) => ({ events: Int32Array.of(...events, 13 + 256 * 4, end, 0, 0, 0), names: [""], output: "" });

@@ -49,5 +49,5 @@ export async function startSandbox(language: Language, folder = besideCommand())
   const path = join(folder, language.pack);
   const pack = readFileSync(path);
   if (!isPackOf(language, pack)) throw new Error(`${path} is damaged, or is from another release of Mazewalk.`);
-  return supervise(connect, filesIn(language, pack));
+  return supervise(connect, filesIn(language, pack), language.canStick);
 }

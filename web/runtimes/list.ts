@@ -6,9 +6,11 @@ export interface Language {
   endings: string[];
   /** The name of the file in runtimes/ that holds its compiler or interpreter. */
   pack: string;
+  /** Whether one line can easily run for ever, as `sum(range(10**12))` does. */
+  canStick?: boolean;
 }
 
 export const languages: Language[] = [
   { name: "c", title: "C / C++", endings: [".c", ".cpp", ".cc", ".cxx", ".h", ".hpp"], pack: "mazewalk-c.pack" },
-  { name: "python", title: "Python", endings: [".py"], pack: "mazewalk-python.pack" },
+  { name: "python", title: "Python", endings: [".py"], pack: "mazewalk-python.pack", canStick: true },
 ];

@@ -57,5 +57,5 @@ export function connectTo(languageScript: string): Connect {
 /** `pack` is from `loadPack` or `acceptPack`. It fails where the browser, or the page's own policy, refuses. */
 export async function startSandbox(language: Language, pack: Blob): Promise<Sandbox> {
   const { "script.js": script, ...gzipped } = filesIn(language, new Uint8Array(await pack.arrayBuffer()));
-  return supervise(connectTo(new TextDecoder().decode(await gunzip(script))), gzipped);
+  return supervise(connectTo(new TextDecoder().decode(await gunzip(script))), gzipped, language.canStick);
 }

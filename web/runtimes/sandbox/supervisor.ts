@@ -10,7 +10,7 @@ import { type Connect, type Pace, stepsBetweenBeats } from "./messages.ts";
 const startSeconds = 300;
 /** A run ends itself at its first step past its time. One that has not by this much later is stuck within a line. */
 const graceSeconds = 1;
-/** Most searches of a small maze take fewer steps. To tell of each takes a few hundredths of a second in all. */
+/** Most searches of a small maze take fewer steps. To tell of each takes about a tenth of a second in all. */
 const stepsToldClosely = 2000;
 
 const lacked = { time: "more time", memory: "more memory", fault: "a part of the language" };
@@ -36,8 +36,10 @@ class Supervisor implements Sandbox {
   private readonly closed = new AbortController();
   private readonly connect: Connect;
   private readonly gzipped: PackFiles;
+  private readonly canStick: boolean;
 
-  constructor(connect: Connect, gzipped: PackFiles) {
+  constructor(connect: Connect, gzipped: PackFiles, canStick: boolean) {
+    this.canStick = canStick;
     this.connect = connect;
     this.gzipped = gzipped;
   }
@@ -58,7 +60,7 @@ class Supervisor implements Sandbox {
     return this.inTurn(async () => {
       const seconds = Math.min(job.seconds ?? Infinity, limits.runSeconds);
       // A job with a swap is one of many, which must be quick.
-      const toldClosely = job.swap ? 0 : stepsToldClosely;
+      const toldClosely = this.canStick && !job.swap ? stepsToldClosely : 0;
       const outcome = await this.askToRun(job, { seconds, closely: [0, toldClosely] });
       if (!outcome.loss) return outcome.value;
       const { loss } = outcome;
@@ -120,8 +122,8 @@ class Supervisor implements Sandbox {
 }
 
 /** Starts a language from its pack's files. It fails if the language cannot start. */
-export async function supervise(connect: Connect, gzipped: PackFiles): Promise<Sandbox> {
-  const supervisor = new Supervisor(connect, gzipped);
+export async function supervise(connect: Connect, gzipped: PackFiles, canStick = false): Promise<Sandbox> {
+  const supervisor = new Supervisor(connect, gzipped, canStick);
   await supervisor.livingGuest();
   return supervisor;
 }
