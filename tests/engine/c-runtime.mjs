@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { runClang } from "@yowasp/clang";
+import { runClang, runLLVM } from "@yowasp/clang";
 import { build } from "esbuild";
 
 const folder = mkdtempSync(join(tmpdir(), "mazewalk-c-"));
@@ -15,7 +15,7 @@ export const { startC, End, Event, Shape, limits } = await import(pathToFileURL(
 rmSync(folder, { recursive: true });
 
 await runClang(null, {}, { fetchProgress() {} });
-const runtime = await startC(runClang);
+const runtime = await startC({ runClang, runLLVM });
 
 /** Takes texts by their files' names, and gives the errors. */
 export const errorsOf = (files) => runtime.compile(Object.entries(files).map(([name, text]) => ({ name, text })));

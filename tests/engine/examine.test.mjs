@@ -67,13 +67,16 @@ test("a counter-example's rows, put in the place of the program's, make it fail 
   assert.deepEqual([pasted.finding.kind, pasted.finding.cell], [elsewhere.kind, elsewhere.cell]);
 });
 
-// The first line of each says what must be found of it: its reason, and then that on another maze or "-".
+// The first line of each says what must be found of it: its reason, that on another maze, and its container.
 for (const name of readdirSync("tests/programs/styles")) {
   test(`styles/${name}`, async () => {
     const source = readFileSync(`tests/programs/styles/${name}`, "utf8");
-    const { finding, elsewhere } = await judged(name, source, {
+    const { finding, elsewhere, roles } = await judged(name, source, {
       input: /input: (.*)/.exec(source)?.[1].replaceAll("/", "\n"),
     });
-    assert.deepEqual([finding.reason, elsewhere?.reason ?? "-"], source.split("\n")[0].split(" ").slice(1, 3));
+    assert.deepEqual(
+      [finding.reason, elsewhere?.reason ?? "-", roles.use ?? "-"],
+      source.split("\n")[0].split(" ").slice(1, 4),
+    );
   });
 }

@@ -6,8 +6,8 @@
 namespace mazewalk::trace {
 
 struct Exit {
-  // `stopped` is only where the walk ended, so the program may have other exits too.
-  enum class Known : std::uint8_t { surely, stopped, guessed };
+  // One that is `likely` may be only where the walk ended, so the program may have other exits too.
+  enum class Known : std::uint8_t { surely, likely, guessed };
 
   Cell cell;
   Known known = Known::guessed;
@@ -15,8 +15,5 @@ struct Exit {
 
 // The cell that the program asks about at each step, or that its maze marks. All in the grid's subscripts.
 Exit find_exit(const Trace& trace, const Track& track, const Fields& fields, const Contents& contents);
-
-// When the program first finds that a cell which it holds is the exit.
-Time time_of_recognition(const Trace& trace, const Track& track, const Fields& fields, Cell exit);
 
 }  // namespace mazewalk::trace

@@ -3,6 +3,7 @@
 #include <map>
 #include <ranges>
 
+#include "core/trace/roles/questions.hpp"
 #include "core/trace/roles/walls.hpp"
 
 namespace mazewalk::trace {

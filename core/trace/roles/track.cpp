@@ -105,7 +105,8 @@ std::optional<Cell> start_never_pushed(const Trace& trace, const Pairing& pairin
   for (const auto [grid, shift] : grids_of(pairing)) {
     const std::vector<Access>& accesses = trace.grids[grid].accesses;
     bool was_looked_at = false;
-    for (std::size_t at = count_before(accesses, first.time); at-- > 0 && accesses[at].is_search();) {
+    for (std::size_t at = count_before(accesses, first.time); at-- > 0;) {
+      if (!accesses[at].is_search()) break;
       const Cell cell = accesses[at].cell - Cell{shift, shift};
       was_looked_at |= accesses[at].event == Event::get && cell == first.cell;
       if (accesses[at].event == Event::get || cell == first.cell) continue;

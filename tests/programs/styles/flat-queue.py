@@ -1,4 +1,4 @@
-# reaches_exit -
+# reaches_exit - queue
 from collections import deque
 cells = [int(c) for c in "1111111111" "1000001001" "1011100011" "1000111001" "1110001111" "1000100001" "1010101101" "1111111111"]
 todo = deque([11])

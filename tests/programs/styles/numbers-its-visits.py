@@ -1,4 +1,4 @@
-# reaches_exit -
+# reaches_exit - stack
 maze = [list(row) for row in ["########", "#S  #  #", "# # #  #", "# #    #", "# #### #", "#   # E#", "########"]]
 todo, count = [(1, 1)], 0
 while todo:

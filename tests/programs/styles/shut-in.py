@@ -1,4 +1,4 @@
-# says_no_path -
+# says_no_path - stack
 maze = ["S#...", "#..#.", ".#...", "...#E"]
 todo, seen = [(0, 0)], {(0, 0)}
 while todo:

@@ -1,5 +1,5 @@
 // The script in the pack for C and C++.
-import type { Command } from "@yowasp/clang";
+import type { Tools } from "../../runtimes/c/compile/clang.ts";
 import { startC } from "../../runtimes/c/runtime.ts";
 import { fetchFromPack } from "../../runtimes/pack-fetch.ts";
 import type { PackFiles, Runtime } from "../../runtimes/runtime.ts";
@@ -8,8 +8,8 @@ export async function start(files: PackFiles): Promise<Runtime> {
   fetchFromPack(files);
   // It takes hold of `fetch` as it is imported.
   const clang = await import("@yowasp/clang");
-  // Its types leave this out.
-  const { runClang } = clang as unknown as { runClang: Command };
-  await runClang(undefined, {}, { fetchProgress() {} });
-  return startC(runClang);
+  // Its types leave `runClang` out.
+  const tools = clang as unknown as Tools;
+  await tools.runClang(undefined, {}, { fetchProgress() {} });
+  return startC(tools);
 }

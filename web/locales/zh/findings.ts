@@ -6,6 +6,14 @@ const outside = (facts: Facts): string => `${subscripted(facts)}，它${sides[fa
 const testBounds = "使用行、列下标之前先判断是否越界，或在迷宫四周加一圈墙。如果已有越界判断，请检查行和列是否写反。";
 const walkKept = "已走过的部分仍可回放。";
 
+/** A runtime names a library as it is spelt, and these few needs in English. */
+const needs = new Map([
+  ["more time", "更多时间"],
+  ["more memory", "更多内存"],
+  ["a part of the language", "这门语言的某项功能"],
+]);
+const lacking = (name: string): string => `程序需要${needs.get(name) ?? ` ${name}`}，而 Mazewalk 没有提供。`;
+
 export const findings: typeof english = {
   verdicts: { right: "正确。", wrong: "有错。", unsure: "无法确定。" },
   line: (line, file) => (line > 0 ? `${file ? `${file} 的` : ""}第 ${line} 行` : "程序"),
@@ -80,7 +88,7 @@ export const findings: typeof english = {
     another_maze: () => ["指定的迷宫与程序中的迷宫不一致。"],
     unknown_exit: ({ exit }) => [`从运行中看不出出口在哪里，程序也没有走到 ${exit}。`, "指定出口之后才能给出结论。"],
     unclear_end: ({ exit }) => [`没有发现错误，但没有看到程序走到 ${exit}，输出中也没有读到答案。`],
-    unsupported: ({ name }) => [`程序需要 ${name}，而 Mazewalk 没有提供。`, "程序本身可能是对的。"],
+    unsupported: ({ name }) => [lacking(name), "程序本身可能是对的。"],
     needs_input: ({ line }) => [`${line}在等待输入。`, "请把要键入的内容全部写在输入里，再运行一次。"],
     too_deep: ({ limits }) => [`调用深度达到上限 ${limits.depth} 层，已停止。`, walkKept],
     too_many_steps: ({ limits }) => [
@@ -93,7 +101,7 @@ export const findings: typeof english = {
   },
   doesNotCompile: (line, message) => [`${line}无法通过编译：${message}`],
   lacks: (name) => [
-    `程序需要 ${name}，而 Mazewalk 没有提供。`,
+    lacking(name),
     "程序本身可能是对的。请在自己的电脑上运行，再检查它的输出。",
   ],
   obstacles: ({ files, sourceLength }) => ({

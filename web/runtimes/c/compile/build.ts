@@ -17,7 +17,14 @@ export async function build(clang: Clang, files: SourceFile[]): Promise<Program 
 
   const { units, sites, firstCalls } = instrument(irs, texts);
   // Older C compilers make one variable of an `int top;` in a header that several files include.
-  const linked = await clang.link(units, isCpp, !isCpp && mains === 1);
+  const link = (irs: string[]) => clang.link(irs, isCpp, !isCpp && mains === 1);
+  let linked = await link(units);
+  // The student's variable `open` or `read` has the name of a function that the library calls.
+  const clashes = linked.made
+    ? []
+    : [...linked.errors.matchAll(/symbol type mismatch: (\w+)/g)].map(([, name]) => name);
+  const clash = new RegExp(`@(${clashes.join("|")})(?![\\w.$])`, "g");
+  if (clashes.length) linked = await link(units.map((ir) => ir.replace(clash, "@$1.own")));
   if (!linked.made) return linkerDiagnostics(linked.errors);
   const module = await WebAssembly.compile(linked.made);
 

@@ -24,38 +24,53 @@ const linkFlags = words(`-O0 --import-undefined --fatal-warnings --strip-all --s
   --max-memory=${limits.memoryBytes} --wrap=sbrk --wrap=abort --export=__stack_pointer --export=setvbuf --export=stdout
   --export-if-defined=_ZNSt3__23cinE`);
 
-export class Clang {
-  private readonly command: Command;
+// Clang's driver takes as long to start as a small program does to compile, so the last two tools are run without it.
+const assemble = words("clang -cc1 -triple wasm32-unknown-wasip1 -O0 -emit-obj -w -x ir unit.ll");
+const link = words("wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o");
+const cLibraries = words("-lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a");
 
-  constructor(command: Command) {
-    this.command = command;
+export interface Tools {
+  runClang: Command;
+  runLLVM: Command;
+}
+
+export class Clang {
+  private readonly tools: Tools;
+
+  constructor(tools: Tools) {
+    this.tools = tools;
   }
 
   async toIr(path: string, files: Tree, isCpp: boolean, isGenerous: boolean): Promise<Outcome<string>> {
     const lean = isGenerous ? [] : ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
     const flags = [...commonFlags, ...(isCpp ? cppFlags : cFlags), ...lean];
-    const outcome = await this.run([isCpp ? "clang++" : "clang", ...flags, "-S", "-emit-llvm", path], files);
+    const outcome = await this.run(
+      "runClang",
+      [isCpp ? "clang++" : "clang", ...flags, "-S", "-emit-llvm", path],
+      files,
+    );
     return outcome.made ? { made: new TextDecoder().decode(outcome.made) } : outcome;
   }
 
   async link(irs: string[], isCpp: boolean, mergesDuplicates: boolean): Promise<Outcome<Uint8Array<ArrayBuffer>>> {
     const objects: Tree = {};
     for (const [number, ir] of irs.entries()) {
-      const outcome = await this.run(["clang", "-O0", "-w", "-c", "unit.ll"], { "unit.ll": ir });
+      const outcome = await this.run("runLLVM", assemble, { "unit.ll": ir });
       if (!outcome.made) return outcome;
       objects[`unit-${number}.o`] = outcome.made;
     }
     const flags = [...linkFlags, ...(mergesDuplicates ? ["--allow-multiple-definition"] : [])];
-    return this.run([isCpp ? "clang++" : "clang", ...Object.keys(objects), `-Wl,${flags.join(",")}`], objects);
+    const libraries = [...(isCpp ? ["-lc++", "-lc++abi"] : []), ...cLibraries];
+    return this.run("runLLVM", [...link, ...Object.keys(objects), ...flags, ...libraries], objects);
   }
 
   /** The product goes to standard output, since a large write to the virtual disk is very slow. */
-  private async run(args: string[], files: Tree): Promise<Outcome<Uint8Array<ArrayBuffer>>> {
+  private async run(tool: keyof Tools, args: string[], files: Tree): Promise<Outcome<Uint8Array<ArrayBuffer>>> {
     const output: Uint8Array[] = [];
     const errors: Uint8Array[] = [];
     const into = (parts: Uint8Array[]) => (bytes: Uint8Array | null) => bytes && parts.push(bytes.slice());
     try {
-      await this.command([...args, "-o", "-"], files, {
+      await this.tools[tool]([...args, "-o", "-"], files, {
         stdout: into(output),
         stderr: into(errors),
         fetchProgress() {},

@@ -65,7 +65,9 @@ function viewOf(top: Counter, arrays: ArrayLog[]): ArrayView | undefined {
     return view;
   }
 
-  const isStack = moves.filter(({ kind }) => kind === "down").length > 1;
+  // A queue's rear may be wound back afterwards, to clear its marks.
+  const lastUp = ups.at(-1)?.moment.time ?? 0;
+  const isStack = moves.filter(({ kind, moment }) => kind === "down" && moment.time < lastUp).length > 1;
   const advances = isStack
     ? []
     : frontAdvances(

@@ -57,7 +57,7 @@ class Calls:
             if pair := pair_in(value):
                 self.variable(pair[0], name + "[0]", is_global)
                 self.variable(pair[1], name + "[1]", is_global)
-        elif kind not in SINGLE_TYPES and len(fields := fields_of(value)) <= MOST_FIELDS:
+        elif kind not in SINGLE_TYPES and kind.__module__ != "queue" and len(fields := fields_of(value)) <= MOST_FIELDS:
             for field, held in fields.items():
                 if type(held) is int:
                     self.variable(held, f"{name}.{field}", is_global)
