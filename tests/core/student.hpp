@@ -169,7 +169,7 @@ class StudentRun {
 
   void search_from_outside() {
     while (!box_.empty()) {
-      for (Held here = pop(); here.next < 4;) {
+      for (Held here = pop(); here.next < std::ssize(moves());) {
         const Cell next = here.cell + moves()[here.next++];
         if (is_exit(next)) {
           for (const Held& held : box_) path_.push_back(held.cell);

@@ -51,9 +51,9 @@ export const End = {
   null: 4,
   /** Any other crash. `name` is what the language says of it. */
   error: 5,
-  /** It needs `name`, a library, function or file that is not here. */
+  /** It needs `name`, a library or a function that is not here. */
   unsupported: 6,
-  /** It waits for more input than it was given. */
+  /** It waits for more input than it was given, or opens the file `name` and was given none. */
   input: 7,
   // The rest are limits.
   depth: 8,

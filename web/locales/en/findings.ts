@@ -100,10 +100,10 @@ const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
     `No fault was found, but the walk was not seen to reach ${exit}, and no answer could be read in what it prints.`,
   ],
   unsupported: ({ name }) => [`The program needs ${name}, which Mazewalk does not have.`, "It may well be right."],
-  needs_input: ({ line }) => [
-    `${line} waits for input.`,
-    "Give the program all that you would type, and run it again.",
-  ],
+  needs_input: ({ line, name }) =>
+    name
+      ? [`${line} opens the file ${name}.`, "Give that file with the program, or its contents as the input."]
+      : [`${line} waits for input.`, "Give the program all that you would type, and run it again."],
   too_deep: ({ limits }) => [`It was stopped at the limit of ${withCommas(limits.depth)} calls in calls.`, walkKept],
   too_many_steps: ({ limits }) => [
     `It was stopped at the limit of ${withCommas(limits.steps)} steps, with no sign of an endless loop.`,

@@ -89,7 +89,10 @@ export const findings: typeof english = {
     unknown_exit: ({ exit }) => [`从运行中看不出出口在哪里，程序也没有走到 ${exit}。`, "指定出口之后才能给出结论。"],
     unclear_end: ({ exit }) => [`没有发现错误，但没有看到程序走到 ${exit}，输出中也没有读到答案。`],
     unsupported: ({ name }) => [lacking(name), "程序本身可能是对的。"],
-    needs_input: ({ line }) => [`${line}在等待输入。`, "请把要键入的内容全部写在输入里，再运行一次。"],
+    needs_input: ({ line, name }) =>
+      name
+        ? [`${line}要打开文件 ${name}。`, "请把这个文件和程序一起给出，或把它的内容写在输入里。"]
+        : [`${line}在等待输入。`, "请把要键入的内容全部写在输入里，再运行一次。"],
     too_deep: ({ limits }) => [`调用深度达到上限 ${limits.depth} 层，已停止。`, walkKept],
     too_many_steps: ({ limits }) => [
       `运行达到上限 ${limits.steps} 步，已停止，但没有发现死循环的迹象。`,

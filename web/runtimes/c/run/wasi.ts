@@ -122,7 +122,7 @@ export class Wasi {
     const given = this.job.dataFiles.find(({ name }) => baseName(name) === baseName(path));
     if (given) return fileOf(given.text);
     if (flags & createFlag) return fileOf("");
-    return this.job.input ? fileOf(this.job.input) : this.recorder.stop(End.unsupported, path);
+    return this.job.input ? fileOf(this.job.input) : this.recorder.stop(End.input, path);
   }
 
   private read(file: OpenFile, buffers: Uint8Array[]): number {
