@@ -65,16 +65,12 @@ bool has_same_manner(const SearchTraits& traits, const Roles& roles, const Walke
          (traits.finds_every_path == (paths > 1) && (traits.pop_unmarks || !enters_again(roles, walked)));
 }
 
-// The order as it was seen, and then every other that the looks leave open.
+// The directions that it was seen to try, and then the usual orders, in case some looks were hidden.
 std::vector<Order> likely_orders(const Walked& walked) {
   Order order = walked.order;
   const bool has_eight = std::ranges::count_if(order, is_diagonal) > 1;
   if (!has_eight) std::erase_if(order, is_diagonal);
-  for (int way = 0; way < 8; way += has_eight ? 1 : 2) {
-    if (!std::ranges::contains(order, static_cast<Direction>(way)))
-      order.push_back(static_cast<Direction>(way));
-  }
-  std::vector<Order> orders{order};
+  std::vector<Order> orders(order.empty() ? 0 : 1, order);
   Order straight{Direction::N, Direction::E, Direction::S, Direction::W};
   do {
     orders.push_back(straight);

@@ -30,14 +30,11 @@ bool walks_beyond(const Recording& recording) {
 
 Trials::Trials(std::shared_ptr<const Recording> own, int count) : own_(std::move(own)), count_(count) {
   const Roles& roles = own_->roles;
-  const auto wall = std::ranges::find(roles.values, true, &ValueCount::is_wall);
-  const auto floor = std::ranges::find(roles.values, false, &ValueCount::is_wall);
-  if (!roles.maze || wall == roles.values.end() || floor == roles.values.end()) return;
-  wall_ = wall->value;
-  floor_ = floor->value;
+  if (!roles.maze || !can_swap(*own_, *roles.maze)) return;
+  const int floor = std::ranges::find(roles.values, false, &ValueCount::is_wall)->value;
   pattern_ = pattern_of(*roles.maze);
   for (std::size_t at = 0; at < roles.cells.size(); ++at) {
-    if (roles.maze->walls[at] == 0 && roles.cells[at] != floor_) pattern_.is_free[at] = false;
+    if (roles.maze->walls[at] == 0 && roles.cells[at] != floor) pattern_.is_free[at] = false;
   }
   steps_ = steps_for(*own_);
   steps_left_ = std::int64_t{count} * usual_steps;
@@ -50,31 +47,12 @@ std::optional<Trials::Obstacle> Trials::obstacle() const {
   return undecided_ >= fair_try && !is_ever_taken_ ? std::optional(Obstacle::not_taken) : std::nullopt;
 }
 
-std::vector<int> Trials::cells_of(const Maze& maze) const {
-  std::vector<int> cells = own_->roles.cells;
-  for (std::size_t at = 0; at < cells.size(); ++at) {
-    if (maze.walls[at] != pattern_.maze.walls[at]) cells[at] = maze.walls[at] != 0 ? wall_ : floor_;
-  }
-  return cells;
-}
-
 std::optional<Trial> Trials::next() {
   if (obstacle() || steps_left_ <= 0 || (!failure_ && tried_ + undecided_ >= count_)) return std::nullopt;
   const std::optional<Maze> maze = failure_ ? next_simpler() : other_maze(pattern_, tried_ + undecided_);
   if (!maze) return std::nullopt;
   maze_ = *maze;
-  const Roles& roles = own_->roles;
-  const Grid& grid = own_->trace.grids[roles.pairings.front().grid];
-  const std::vector<int> cells = cells_of(maze_);
-  Trial trial{roles.lines_to_build, {}, steps_};
-  for (std::size_t at = 0; at < cells.size(); ++at) {
-    // The program may have marked its ends by then.
-    if (maze_.cell(at) == maze_.start || maze_.cell(at) == maze_.exit) continue;
-    Cell cell = maze_.cell(at) + roles.origin;
-    if (grid.is_folded) cell = {0, (cell.row * grid.cols) + cell.col};
-    trial.cells.insert(trial.cells.end(), {cell.row, cell.col, roles.cells[at], cells[at]});
-  }
-  return trial;
+  return trial_for(*own_, maze_, steps_);
 }
 
 std::optional<Maze> Trials::next_simpler() {
@@ -103,8 +81,7 @@ bool Trials::take(Run run) {
   std::shared_ptr<Recording> recording;
   if (trace) {
     steps_left_ -= std::ssize(trace->lines);
-    Roles roles = same_roles(*trace, own_->trace, own_->roles, maze_, cells_of(maze_));
-    if (roles.maze) recording = std::make_shared<Recording>(std::move(*trace), std::move(roles));
+    recording = read_trial(*own_, maze_, std::move(*trace));
   }
   is_ever_taken_ |= recording != nullptr;
   if (recording && walks_beyond(*recording)) recording.reset();

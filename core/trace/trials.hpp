@@ -1,17 +1,9 @@
 #pragma once
 
 #include "core/trace/other_mazes.hpp"
-#include "core/trace/recording.hpp"
+#include "core/trace/swap.hpp"
 
 namespace mazewalk::trace {
-
-// What a runtime needs to put another maze in the place of the program's own.
-struct Trial {
-  std::size_t not_before = 0;  // in lines
-  std::vector<std::int32_t>
-      cells{};  // for each: row, column, the value that it has, and the value to give it
-  int steps = 0;
-};
 
 // Tries a program that is right on its own maze on others. Once one fails, it walls up all of that maze
 // that the fault can do without. The caller runs each trial, and hands back the run.
@@ -33,13 +25,10 @@ class Trials {
  private:
   std::optional<Maze> next_simpler();
   void take_as_failure(std::shared_ptr<Recording> recording);
-  std::vector<int> cells_of(const Maze& maze) const;
 
   std::shared_ptr<const Recording> own_;
   int count_;
   Pattern pattern_;
-  int wall_ = 0;
-  int floor_ = 0;
   int steps_ = 0;
   std::int64_t steps_left_ = 0;  // for all the trials, so that a slow program is not tried for minutes
 

@@ -113,7 +113,7 @@ test.describe("before a run", () => {
     await expect(page.locator(".check textarea")).toHaveValue("(1,1) (2,1) (3,1)");
     await expect(figure.tab("My program")).toHaveAttribute("aria-selected", "true");
     await paste(page.locator("body"), unboundedC);
-    await figure.button("Run it here").click();
+    await figure.button("Open it as source").click();
     await expect(editor(page)).toContainText("#include <stdio.h>");
     await paste(page.locator("body"), "class A { public static void main(String[] a) {} }");
     await figure.button("Check what it prints").click();

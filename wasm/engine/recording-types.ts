@@ -97,6 +97,8 @@ export interface Recorded {
   /** The directions that the program looks in, in its order. */
   order: Direction[];
   steps: number;
+  /** The program goes on to another search, which is not followed. */
+  searchesAgain: boolean;
   /** The search of Mazewalk's own that enters the same cells in the same order. */
   matches?: { search: Search; order: Direction[] };
 }

@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import type { WasmEngine } from "../../wasm/engine/index.ts";
 import { decodeText } from "../files/decode.ts";
+import { plainText } from "../files/plain-text.ts";
 import { languageNameOf, type Obstacle, type Program, programOf } from "../programs/program.ts";
 import { limits, type SourceFile } from "../runtimes/runtime.ts";
 import type { Flags } from "./flags.ts";
@@ -28,7 +29,7 @@ export async function readProgram(engine: WasmEngine, paths: string[], flags: Fl
   const files: SourceFile[] = [];
   for (const { name, open } of wanted) {
     const bytes = new Uint8Array(await (await open()).arrayBuffer());
-    files.push({ name: basename(name), text: await decodeText(bytes, encoding) });
+    files.push({ name: basename(name), text: plainText(await decodeText(bytes, encoding)) });
   }
   return programOf(files, flags.input === undefined ? "" : await readFile(engine, flags.input, encoding));
 }

@@ -1,5 +1,5 @@
 // Compiles a program, runs it, and has the core read the run.
-import { type Corrections, type Recording, readRun, type WasmEngine } from "../../wasm/engine/index.ts";
+import { type Corrections, type Maze, type Recording, readRun, type WasmEngine } from "../../wasm/engine/index.ts";
 import { type Diagnostic, limits, type Sandbox } from "../runtimes/runtime.ts";
 import type { Trace } from "../runtimes/trace.ts";
 import type { Program } from "./program.ts";
@@ -29,6 +29,13 @@ export function corrected(engine: WasmEngine, { trace }: Run, corrections: Corre
   return { trace, recording: readRun(engine, trace, corrections) };
 }
 
+async function runLongEnough(runFor: (steps: number) => Promise<Run>): Promise<Run> {
+  const run = await runFor(firstSteps);
+  if (run.recording.summary.finding.reason !== "too_many_steps") return run;
+  run.recording.dispose();
+  return runFor(limits.steps);
+}
+
 export async function examine(
   engine: WasmEngine,
   sandbox: Sandbox,
@@ -37,12 +44,19 @@ export async function examine(
 ): Promise<Examined> {
   const errors = await sandbox.compile(program.files);
   if (errors.length > 0) return { program, errors };
-  const runFor = async (steps: number): Promise<Run> => {
+  const run = await runLongEnough(async (steps) => {
     const trace = await sandbox.run({ input: program.input, dataFiles: program.dataFiles, steps });
     return { trace, recording: readRun(engine, trace, corrections) };
-  };
-  const run = await runFor(firstSteps);
-  if (run.recording.summary.finding.reason !== "too_many_steps") return { program, errors, run };
-  run.recording.dispose();
-  return { program, errors, run: await runFor(limits.steps) };
+  });
+  return { program, errors, run };
+}
+
+export const canRunOn = (maze: Maze, own: Run): boolean => own.recording.trialFor(maze, 0) !== undefined;
+
+/** Runs the program that the sandbox last compiled on a maze that `canRunOn` allows. */
+export function runOn(maze: Maze, sandbox: Sandbox, { input, dataFiles }: Program, own: Run): Promise<Run> {
+  return runLongEnough(async (steps) => {
+    const trace = await sandbox.run({ input, dataFiles, steps, swap: own.recording.trialFor(maze, steps) });
+    return { trace, recording: own.recording.readTrial(maze, trace) };
+  });
 }

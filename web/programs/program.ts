@@ -11,7 +11,8 @@ export interface Program {
 }
 
 /** Why it cannot be run. */
-export type Obstacle = "no-source" | "java" | "unknown-language" | "two-languages" | "too-many-files" | "too-long";
+export type Obstacle =
+  "no-source" | "java" | "unknown-language" | "two-languages" | "two-programs" | "too-many-files" | "too-long";
 
 /** The name of a text that was pasted, which has no ending to tell its language. */
 export const pastedName = "program";
@@ -31,6 +32,14 @@ export function languageNameOf({ name, text }: SourceFile): Language["name"] | "
   return languages.find(({ endings }) => endings.some((known) => known === ending || `.${known}` === ending))?.name;
 }
 
+/** In C it has `main`. In Python it does something, and no other file imports it. */
+function isStart({ name, text }: SourceFile, files: SourceFile[]): boolean {
+  if (!/\.py$/i.test(name)) return /^[ \t]*(int|void)\s+main\s*\(/m.test(text.replace(/\/\*.*?\*\//gs, ""));
+  const module = name.replace(/\.py$/i, "");
+  const imports = files.flatMap((file) => file.text.match(/^\s*(import|from)\s.*/gm) ?? []).join(" ");
+  return /^(if|for|while|[\w.]+\()/m.test(text) && !imports.split(/[\s,.]+/).includes(module);
+}
+
 /** Source is often saved as .txt, so a lone file of any name is taken as if it had been pasted. */
 export function programOf(given: SourceFile[], input = ""): Program | Obstacle {
   if (given.length > limits.files) return "too-many-files";
@@ -42,10 +51,7 @@ export function programOf(given: SourceFile[], input = ""): Program | Obstacle {
   if (named.length > 1) return "two-languages";
   const [language] = named;
   if (!language) return found.includes("java") ? "java" : "unknown-language";
-  return {
-    language,
-    files: all.filter((_, place) => found[place] === language.name),
-    dataFiles: all.filter((_, place) => !found[place]),
-    input,
-  };
+  const files = all.filter((_, place) => found[place] === language.name);
+  if (files.filter((file) => isStart(file, files)).length > 1) return "two-programs";
+  return { language, files, dataFiles: all.filter((_, place) => !found[place]), input };
 }

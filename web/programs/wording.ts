@@ -25,11 +25,11 @@ export function wordObstacle(obstacle: Obstacle, words: Words): string {
 
 /** What happened, and then what usually causes it. */
 export function wordRun(program: Program, run: Run, words: Words): string[] {
-  const { finding, maze } = run.recording.summary;
+  const { finding, maze, searchesAgain } = run.recording.summary;
   const base = baseOf(run);
   const nameOf = (cell: Cell | undefined): string => (cell ? cellName(cell, base) : "");
   const { answer } = finding;
-  return words.findings.reasons[finding.reason]({
+  const sentences = words.findings.reasons[finding.reason]({
     line: wordLine(program, finding, words),
     cell: nameOf(finding.cell),
     exit: nameOf(maze?.exit),
@@ -39,6 +39,7 @@ export function wordRun(program: Program, run: Run, words: Words): string[] {
     answer: answer ? words.join(...wordVerdict(answer, base, words.check.marking).slice(1)) : "",
     limits,
   });
+  return searchesAgain && finding.verdict === "right" ? [...sentences, words.findings.firstSearchOnly] : sentences;
 }
 
 export function wordExamined({ program, errors, run }: Examined, words: Words): string[] {

@@ -5,8 +5,10 @@ export interface Draft {
   /** Text that was typed or pasted has no name. */
   files: SourceFile[];
   input: string;
-  /** The one that it took the place of, until it is edited. */
+  /** The student's own program that it took the place of. */
   before?: Draft;
+  /** Until its first edit: an example, a listing or a link is `borrowed`, and what is pasted or dropped is `given`. */
+  arrival?: "borrowed" | "given";
 }
 
 export const isBlank = ({ files }: Draft): boolean => files.every(({ text }) => !text.trim());
@@ -21,7 +23,12 @@ export const sameDraft = (one: Draft, other: Draft): boolean =>
   one.input === other.input && sameFiles(one.files, other.files);
 
 /** Trying one example after another keeps the way back to the student's own work. */
-export function inPlaceOf(old: Draft | undefined, { files, input }: Draft): Draft {
+export function inPlaceOf(
+  old: Draft | undefined,
+  { files, input }: Draft,
+  arrival: Draft["arrival"] = "borrowed",
+): Draft {
   if (old && sameDraft(old, { files, input })) return old;
-  return { files, input, before: old?.before ?? (old && !isBlank(old) ? old : undefined) };
+  const isOwn = old && !isBlank(old) && old.arrival !== "borrowed";
+  return { files, input, arrival, before: isOwn ? { files: old.files, input: old.input } : old?.before };
 }

@@ -39,6 +39,8 @@ Suspicion find_cycle_of_steps(const Evidence& evidence) {
   hashes.reserve(steps.size());
   for (const RecordedStep& step : steps)
     hashes.push_back((key_of(step.cell) * 8) + static_cast<int>(step.did));
+  // The look that comes before a push is a step only where the run was stopped between the two.
+  if (!hashes.empty()) hashes.pop_back();
   const std::optional<Cycle> cycle = find_cycle(hashes, rounds_of_growth);
   if (!cycle) return std::nullopt;
   const auto [first, period] = *cycle;

@@ -36,6 +36,12 @@ Suspicion find_wrong_answer(const Evidence& evidence, const std::optional<Markin
 // Nothing, where it prints no path and no denial that can be read with confidence.
 std::optional<Marking> read_answer(const Evidence& evidence);
 
+// It shows the path and more: all that was visited, or the whole walk. That may or may not be meant.
+bool has_detour(const Marking& marking);
+
+// A number that it prints as its answer, if that is not the length of a shortest path. Otherwise -1.
+int unexpected_number(const Evidence& evidence);
+
 // The first finding in time, or else what the answer and the walk say.
 Finding judge(const Evidence& evidence);
 

@@ -23,14 +23,15 @@ std::optional<Found> why_stopped(const Evidence& evidence) {
   }
 }
 
-Found without_fault(const Evidence& evidence, const std::optional<Marking>& answer) {
+Finding without_fault(const Evidence& evidence, const std::optional<Marking>& answer) {
   const Maze& maze = *evidence.roles.maze;
-  const bool is_exit_guessed = evidence.roles.exit_known == Exit::Known::guessed;
-  if (answer && answer->accepted) return answer->walk.empty() ? Found::says_no_path : Found::prints_path;
-  if (is_exit_guessed || answer)
-    return evidence.walked.arrives == never ? Found::unknown_exit : Found::unclear_end;
-  if (evidence.walked.arrives != never) return Found::reaches_exit;
-  return has_path(maze, false) ? Found::unclear_end : Found::finds_no_path;
+  const auto found = [&](Found what) { return evidence.at_end(what); };
+  if (answer && answer->accepted) return found(answer->walk.empty() ? Found::says_no_path : Found::prints_path);
+  if (evidence.roles.exit_known == Exit::Known::guessed || answer) return found(Found::unknown_exit);
+  if (evidence.walked.arrives == never) return found(has_path(maze, false) ? Found::unclear_end : Found::finds_no_path);
+  Finding finding = found(Found::reaches_exit);
+  finding.numbers = {unexpected_number(evidence), distances_to_exit(maze, evidence.walked.tries_diagonals())[maze.index(maze.start)]};
+  return finding;
 }
 
 }  // namespace
@@ -48,10 +49,15 @@ Finding judge(const Evidence& evidence) {
   if (!roles.maze) return evidence.at_end(roles.pairings.empty() ? Found::no_walk : Found::no_maze);
 
   const std::optional<Marking> answer = read_answer(evidence);
+  if (answer && has_detour(*answer)) {
+    Finding finding = evidence.at_end(Found::shows_detour);
+    finding.cell = answer->illegal->at.cell;
+    return finding;
+  }
   for (const auto find : faults_of_an_answer) {
     if (Suspicion found = find(evidence, answer)) return *found;
   }
-  return evidence.at_end(without_fault(evidence, answer));
+  return without_fault(evidence, answer);
 }
 
 }  // namespace mazewalk::trace

@@ -76,6 +76,29 @@ Cell far_corner(const Track& track, const Contents& contents) {
   return farthest;
 }
 
+// A search that fills the whole maze reads its answer afterwards, as in dist[n - 1][m - 1].
+std::optional<Cell> read_afterwards(const Track& track, const Contents& contents, Cell corner) {
+  const auto is_move = [](const Deed& deed) { return deed.kind == Deed::Kind::push || deed.kind == Deed::Kind::pop; };
+  const auto last_move = std::ranges::find_if(track.deeds | std::views::reverse, is_move);
+  const auto after = std::ranges::subrange(last_move.base(), track.deeds.end());
+  const auto read = std::ranges::find_if(after, [&](const Deed& deed) {
+    const bool is_answer = deed.entry < 0 || (deed.cell == corner && &deed == &after.back());
+    return deed.kind == Deed::Kind::look && is_answer && may_be_exit(deed.cell, track, contents);
+  });
+  return read == after.end() ? std::nullopt : std::optional(read->cell);
+}
+
+// The walk never came to the exit's row, but the row has only one cell that is like the corner.
+bool is_only_cell_asked_for(Cell corner, const Asked& asked, const Contents& contents) {
+  const Window& used = contents.used;
+  const auto is_alone_in = [&](const Window& line) {
+    return std::ranges::contains(count_values(contents, line), std::pair(contents[corner], 1),
+                                 [](const ValueCount& one) { return std::pair(one.value, one.count); });
+  };
+  return (std::ranges::contains(asked.rows, corner.row) && is_alone_in({{corner.row, used.first.col}, {corner.row, used.last.col}})) ||
+         (std::ranges::contains(asked.cols, corner.col) && is_alone_in({{used.first.row, corner.col}, {used.last.row, corner.col}}));
+}
+
 }  // namespace
 
 Exit find_exit(const Trace& trace, const Track& track, const Fields& fields, const Contents& contents) {
@@ -85,8 +108,11 @@ Exit find_exit(const Trace& trace, const Track& track, const Fields& fields, con
   const std::optional<Cell> stop = stopped_at(trace, track, contents);
   const std::optional<Cell> given = argument(trace, track, fields, contents);
   if (given && (given == stop || asked.is_half_of(*given))) return {*given, Exit::Known::surely};
-  if (stop) return {*stop, Exit::Known::likely};
   const Cell corner = far_corner(track, contents);
+  const std::optional<Cell> read = read_afterwards(track, contents, corner);
+  if (read && (read == stop || read == corner)) return {*read, Exit::Known::surely};
+  if (stop || read) return {stop ? *stop : *read, Exit::Known::likely};
+  if (!given && is_only_cell_asked_for(corner, asked, contents)) return {corner, Exit::Known::surely};
   const bool is_likely = !given && asked.is_half_of(corner) && !asked.is_half_of(track.start);
   return {given.value_or(corner), is_likely ? Exit::Known::likely : Exit::Known::guessed};
 }

@@ -34,7 +34,7 @@ struct Site {
 
   // The next cell may be asked about before it is known to be inside the maze, and so never be in play.
   bool tracks(int side, int axis) const {
-    return is_constant[1 - side] && 3 * follows[side][axis] >= 2 * tests &&
+    return is_constant[1 - side] && 3 * (follows[side][axis] + 1) >= 2 * tests &&
            20 * nearly_follows[side][axis] >= 19 * tests;
   }
 };
@@ -100,15 +100,17 @@ class Questions {
       sides = {Cell{sides[0].row, next->sides[0].row}, Cell{sides[1].row, next->sides[1].row}};
     }
     const Cell exit = numbering.cell_of(sides[1 - side]);
-    const bool is_walker =
-        std::ranges::contains(cells_in_play(track_, test.time), numbering.cell_of(sides[side]));
+    const auto is_walker = std::ranges::any_of(cells_in_play(track_, test.time), [&](Cell cell) {
+      return cell == numbering.cell_of(sides[side]) || (sides[0] == sides[1] && touches(cell, exit));
+    });
     // A test that is only ever made of one cell, unless that is the last, says nothing.
     const bool varies = !site.is_constant[side] || track_.entries.size() == 1;
     return is_walker && varies && may_be_exit(exit, track_, contents_) ? std::optional(exit) : std::nullopt;
   }
 
   std::optional<Cell> asked_about() const {
-    std::map<std::int64_t, int> votes;
+    // It is likelier inside the maze, and where its column is asked about only in its row.
+    std::map<std::int64_t, std::array<int, 3>> votes;
     std::optional<Cell> best;
     const std::vector<Numbering> numberings = numberings_of(fields_);
     for (const Test& test : tests_) {
@@ -117,8 +119,11 @@ class Questions {
         for (int side = 0; side < 2; ++side) {
           const std::optional<Cell> exit = asked_in(test, next, side, numbering);
           if (!exit) continue;
-          const int count = votes[key_of(*exit)] += sites_.at(test.site).tests;
-          if (!best || count > votes[key_of(*best)]) best = exit;
+          auto& [inside, halves, asked] = votes[key_of(*exit)];
+          inside = contents_.used.contains(*exit) ? 1 : 0;
+          if (test.is_pair || numbering.width > 0 || test.sides[0] == test.sides[1]) halves = 1;
+          asked += sites_.at(test.site).follows[side][numbering.is_col_first ? 1 : 0] + 1;
+          if (!best || votes[key_of(*exit)] > votes[key_of(*best)]) best = exit;
         }
       }
     }

@@ -41,6 +41,16 @@ void take_operations(const Trace& trace, const Pairing& pairing, Track& track) {
   }
 }
 
+// A function that is called again has a new container, of the same name.
+Time time_of_twin(const Trace& trace, const Sequence& sequence, Time after) {
+  Time first = never;
+  for (const Sequence& other : trace.sequences) {
+    if (other.name == sequence.name && other.shape == sequence.shape && other.pushes > 0 && other.operations.front().time > after)
+      first = std::min(first, other.operations.front().time);
+  }
+  return first;
+}
+
 void find_manner(Track& track) {
   std::array<int, 3> leavings{};
   int onto_top = 0;
@@ -131,6 +141,7 @@ Track follow_search(const Trace& trace, const Pairing& pairing) {
   track.is_marks = trace.sequences[pairing.sequence].shape == Shape::marks;
   take_operations(trace, pairing, track);
   if (track.deeds.empty()) return track;
+  track.next_search = std::min(track.next_search, time_of_twin(trace, trace.sequences[pairing.sequence], track.deeds.back().time));
   track.start = start_never_pushed(trace, pairing, track.deeds.front()).value_or(track.deeds.front().cell);
   track.begins = beginning_of(trace, pairing, track);
   find_manner(track);

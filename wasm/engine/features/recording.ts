@@ -1,5 +1,5 @@
 import type { Recording as RawRecording, Trials as RawTrials } from "#wasm/full";
-import type { Cell } from "../api.ts";
+import type { Cell, Maze } from "../api.ts";
 import { choice, namesOf } from "../boundary/arguments.ts";
 import { Handle } from "../boundary/handle.ts";
 import { unwrap } from "../boundary/refusal.ts";
@@ -59,6 +59,18 @@ export class Recording extends Handle<RawRecording> {
   *report({ format, base }: Pick<ReportOptions, "format" | "base">): Generator<string, ReportEnd> {
     const place = choice("format", format, namesOf(answerFormats(this.#engine)));
     return yield* new ReportJob(walkBytes, () => this.raw.report(place, base)).run();
+  }
+
+  /** What it takes to run the program on a maze of the same size and ends. Any other gives nothing. */
+  trialFor(maze: Maze, steps: number): Trial | undefined {
+    return unwrap(this.#engine.wasm.trialFor(this.raw, this.#engine.checkedMaze(maze), steps));
+  }
+
+  readTrial(maze: Maze, run: Run): Recording {
+    const engine = this.#engine;
+    return new Recording(engine, bytesHeldForOne * run.events.byteLength, () =>
+      unwrap(engine.wasm.readTrial(this.raw, engine.checkedMaze(maze), forCore(engine, run))),
+    );
   }
 
   startTrials(count: number): Trials {

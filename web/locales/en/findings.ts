@@ -10,9 +10,11 @@ const walkKept = "The walk so far is shown.";
 
 const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
   prints_path: () => ["It prints a legal path to the exit."],
-  reaches_exit: ({ exit }) => [
+  reaches_exit: ({ exit, numbers: [printed, moves] }) => [
     `Its walk is sound, and reaches the exit at ${exit}.`,
-    "No path could be read in what it prints, so that was not checked.",
+    printed < 0
+      ? "No path could be read in what it prints, so that was not checked."
+      : `It prints the number ${printed}. If that is meant to be the shortest length, it should be ${moves}.`,
   ],
   says_no_path: () => ["This maze has no path, and the program says so."],
   finds_no_path: () => ["This maze has no path, and the program ends without finding one."],
@@ -72,8 +74,8 @@ const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
     `The program never looks ${direction}. Check the table of moves, and where the loop over it ends.`,
   ],
   gives_up: ({ cell }) => [
-    `It gives up, though there is a path. It reaches ${cell}, and never takes the way on from there.`,
-    "Check the tests of bounds and walls, and that the search comes back to try each cell's other directions.",
+    `It ends without reaching the exit, though there is a path. It comes to ${cell}, and never takes the way on from there.`,
+    "Check the tests of bounds, walls and the exit, and that the search comes back to try each cell's other directions.",
   ],
   denies_path: ({ exit }) => [
     `Its walk reaches the exit at ${exit}, and yet it says that there is no path.`,
@@ -89,12 +91,16 @@ const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
   ],
   no_walk: () => [
     "The program ran, but no walk from cell to cell was found in it.",
-    "If it has a menu, give the choices as its input.",
+    "If it reads its maze, or has a menu, give that as its input.",
   ],
   another_maze: () => ["The maze that was given is not the one that the program holds."],
   unknown_exit: ({ exit }) => [
-    `The run does not show where the exit is, and the walk does not reach ${exit}.`,
-    "Say where the exit is, to get a verdict.",
+    `The run does not show where the exit is. It may be ${exit}.`,
+    "Say where it is, to get a verdict.",
+  ],
+  shows_detour: ({ cell }) => [
+    `Its walk is sound, but what it prints has a detour from the path, at ${cell}.`,
+    "That is fine if it is meant to show all that was visited. If it is meant to be the path, take each dead end off as the search turns back.",
   ],
   unclear_end: ({ exit }) => [
     `No fault was found, but the walk was not seen to reach ${exit}, and no answer could be read in what it prints.`,
@@ -135,9 +141,11 @@ export const findings = {
     java: "Mazewalk cannot compile Java. Run it on your own computer, and check what it prints.",
     "unknown-language": "This does not look like a program in C, C++ or Python.",
     "two-languages": "These files hold both C and Python. Give one program at a time.",
+    "two-programs": "These files hold more than one program. Give one at a time.",
     "too-many-files": `A program can have at most ${files} files.`,
     "too-long": `A program and its input can have at most ${withCommas(sourceLength)} characters.`,
   }),
+  firstSearchOnly: "It searches more than once, and only the first search was judged.",
   matches: (search: string, order: string): string => `It walks as "${search}" does, in the order ${order}.`,
   others: {
     counterExample: "Your program is right on your maze. Here is one where it is not.",

@@ -23,6 +23,8 @@ const problems: ProblemWording = {
   count_disagrees: ({ a, b }) =>
     `The output counts ${a} paths, but prints ${b}. They must agree, so it is not accepted.`,
   bad_trace: () => "The record of this run is damaged, so nothing can be said of the program.",
+  maze_not_taken: () =>
+    "This maze could not be put in the place of the program's own. Write it into the source instead.",
   no_amount: () => 'No length or count was found in the output. Print it alone on a line, or as in "length: 16".',
   several_answers: ({ a }) =>
     `The output holds ${a} answers that disagree, so none is accepted. Choose the one to mark.`,

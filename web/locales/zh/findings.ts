@@ -19,7 +19,12 @@ export const findings: typeof english = {
   line: (line, file) => (line > 0 ? `${file ? `${file} 的` : ""}第 ${line} 行` : "程序"),
   reasons: {
     prints_path: () => ["程序输出了一条通往出口的合法路径。"],
-    reaches_exit: ({ exit }) => [`走法没有问题，到达了出口 ${exit}。`, "输出中没有读到路径，因此没有检查输出。"],
+    reaches_exit: ({ exit, numbers: [printed, moves] }) => [
+      `走法没有问题，到达了出口 ${exit}。`,
+      printed < 0
+        ? "输出中没有读到路径，因此没有检查输出。"
+        : `程序输出了数字 ${printed}。如果它表示最短路径的长度，则应为 ${moves}。`,
+    ],
     says_no_path: () => ["这个迷宫没有通路，程序也是这样回答的。"],
     finds_no_path: () => ["这个迷宫没有通路，程序没有找到路径并正常结束。"],
     reads_outside: (facts) => [`${facts.line}读取了 ${outside(facts)}。`, testBounds],
@@ -72,8 +77,8 @@ export const findings: typeof english = {
       `程序从未向${direction}试探。请检查方向表和方向循环的终止条件。`,
     ],
     gives_up: ({ cell }) => [
-      `迷宫有通路，程序却放弃了。它到过 ${cell}，但没有从那里继续走下去。`,
-      "请检查越界和墙的判断，并确认回退之后还会试探其余的方向。",
+      `迷宫有通路，程序却没有走到出口就结束了。它到过 ${cell}，但没有从那里继续走下去。`,
+      "请检查越界、墙和出口的判断，并确认回退之后还会试探其余的方向。",
     ],
     denies_path: ({ exit }) => [
       `程序走到了出口 ${exit}，却说没有通路。`,
@@ -84,9 +89,13 @@ export const findings: typeof english = {
       "程序已运行，但在它的内存中没有找到迷宫。",
       "Mazewalk 找的是搜索时按行、列读取的二维表。你也可以自己指定迷宫。",
     ],
-    no_walk: () => ["程序已运行，但没有发现逐格行走的过程。", "如果程序有菜单，请把选项写在输入里。"],
+    no_walk: () => ["程序已运行，但没有发现逐格行走的过程。", "如果程序要读入迷宫或菜单选项，请把它们写在输入里。"],
     another_maze: () => ["指定的迷宫与程序中的迷宫不一致。"],
-    unknown_exit: ({ exit }) => [`从运行中看不出出口在哪里，程序也没有走到 ${exit}。`, "指定出口之后才能给出结论。"],
+    unknown_exit: ({ exit }) => [`从运行中看不出出口在哪里，可能是 ${exit}。`, "指定出口之后才能给出结论。"],
+    shows_detour: ({ cell }) => [
+      `走法没有问题，但输出在 ${cell} 处偏离了路径。`,
+      "如果本意是显示所有走过的格子，这没有错；如果本意是显示路径，回溯时应去掉走不通的格子。",
+    ],
     unclear_end: ({ exit }) => [`没有发现错误，但没有看到程序走到 ${exit}，输出中也没有读到答案。`],
     unsupported: ({ name }) => [lacking(name), "程序本身可能是对的。"],
     needs_input: ({ line, name }) =>
@@ -103,18 +112,17 @@ export const findings: typeof english = {
     too_slow: ({ limits }) => [`运行时间达到上限 ${limits.runSeconds} 秒，已停止。`, walkKept],
   },
   doesNotCompile: (line, message) => [`${line}无法通过编译：${message}`],
-  lacks: (name) => [
-    lacking(name),
-    "程序本身可能是对的。请在自己的电脑上运行，再检查它的输出。",
-  ],
+  lacks: (name) => [lacking(name), "程序本身可能是对的。请在自己的电脑上运行，再检查它的输出。"],
   obstacles: ({ files, sourceLength }) => ({
     "no-source": "没有可运行的程序。",
     java: "Mazewalk 无法编译 Java。请在自己的电脑上运行，再检查它的输出。",
     "unknown-language": "这看起来不是 C、C++ 或 Python 程序。",
     "two-languages": "这些文件里既有 C 又有 Python。请一次只给一个程序。",
+    "two-programs": "这些文件里有不止一个程序。请一次只给一个。",
     "too-many-files": `一个程序最多 ${files} 个文件。`,
     "too-long": `程序和输入合计最多 ${sourceLength} 个字符。`,
   }),
+  firstSearchOnly: "程序搜索了不止一次，这里只判断了第一次。",
   matches: (search, order) => `它的走法与“${search}”相同，方向顺序是${order}。`,
   others: {
     counterExample: "你的程序在你的迷宫上是对的，但在这个迷宫上不对。",

@@ -1,7 +1,8 @@
-import { type Checked, checkOutput, type Judgement, refuse } from "../../../wasm/engine/index.ts";
+import { type Checked, checkOutput, type Judgement } from "../../../wasm/engine/index.ts";
 import { nextPaint } from "../../browser/next-paint.ts";
 import { readBlob } from "../../browser/read-blob.ts";
 import { decodeText } from "../../files/decode.ts";
+import { plainText } from "../../files/plain-text.ts";
 import { type Message, messageOf } from "../../state/message.ts";
 import type { Model } from "../../state/model.ts";
 import type { CheckForm } from "../../state/notes.ts";
@@ -83,9 +84,7 @@ export class CheckState {
   async receive(source: string | File): Promise<void> {
     try {
       const text = typeof source === "string" ? source : await readBlob(this.#model.engine, source, decodeText);
-      if (text.startsWith("%PDF-")) refuse("pdf_file");
-      if (text.includes("\0")) refuse("not_text");
-      this.type(text);
+      this.type(plainText(text));
       this.check();
     } catch (error) {
       this.#result = { refusal: messageOf(error), base: this.#model.settings.base };

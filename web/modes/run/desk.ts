@@ -17,6 +17,7 @@ export interface Complaint {
   output?: string;
 }
 
+const endLength = 20;
 const blank: Draft = { files: [{ name: pastedName, text: "" }], input: "" };
 
 export function complaintOf(obstacle: Obstacle, files: Draft["files"] = []): Complaint {
@@ -83,26 +84,36 @@ export class Desk {
     return typeof program === "string" ? undefined : program;
   }
 
-  type(text: string): void {
+  /** A paste over all of a file is another program, and not an edit. */
+  type(text: string, wasPasted = false): void {
     const { draft, file } = this;
-    this.#set({ files: draft.files.map((each) => (each === file ? { ...file, text } : each)), input: draft.input });
+    const files = draft.files.map((each) => (each === file ? { ...file, text } : each));
+    const keepsAnEnd = [file.text.slice(0, endLength), file.text.slice(-endLength)].some((end) => text.includes(end));
+    if (wasPasted && !keepsAnEnd) this.replace({ ...draft, files }, "given");
+    else this.#set({ files, input: draft.input, before: draft.before });
   }
 
   typeInput(input: string): void {
     if (input.length - this.draft.input.length > this.room) this.complain(complaintOf("too-long"));
-    else this.#set({ files: this.draft.files, input });
+    else this.#set({ ...this.draft, input, arrival: undefined });
   }
 
-  replace(draft: Draft): void {
-    this.#set(inPlaceOf(this.draft, draft));
+  replace(draft: Draft, arrival?: Draft["arrival"]): void {
+    this.#set(inPlaceOf(this.draft, draft, arrival));
   }
 
   removeFile(): void {
     const { draft, file } = this;
-    this.replace({ ...draft, files: draft.files.filter((each) => each !== file) });
+    this.replace({ ...draft, files: draft.files.filter((each) => each !== file) }, "given");
   }
 
+  /** The two change places, so that neither is lost. */
   bringBack(): void {
+    this.replace(this.draft.before ?? blank, "given");
+  }
+
+  /** The editor holds output, which is going to the other side. */
+  takeOutputAway(): void {
     this.#set(this.draft.before ?? blank);
   }
 
@@ -128,7 +139,7 @@ export class Desk {
   #offer(draft: Draft): void {
     const program = programOf(draft.files, draft.input);
     if (typeof program === "string") this.complain(complaintOf(program, draft.files));
-    else this.replace(draft);
+    else this.replace(draft, "given");
   }
 
   // The link no longer tells the truth, and after a reload it would win over what has been typed.

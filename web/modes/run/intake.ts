@@ -1,6 +1,6 @@
 // How files that are dropped or chosen become a draft.
-import { refuse } from "../../../wasm/engine/index.ts";
 import { decodeText } from "../../files/decode.ts";
+import { plainText } from "../../files/plain-text.ts";
 import { languageNameOf, type Obstacle, programOf } from "../../programs/program.ts";
 import { limits, type SourceFile } from "../../runtimes/runtime.ts";
 import { type Draft, isBlank } from "../../state/draft.ts";
@@ -15,9 +15,7 @@ export async function readFiles(files: File[]): Promise<SourceFile[] | Obstacle>
   if (files.length > limits.files) return "too-many-files";
   if (files.reduce((sum, { size }) => sum + size, 0) > mostBytesInACharacter * limits.sourceLength) return "too-long";
   const read = async (file: File): Promise<SourceFile> => {
-    const text = await decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (text.startsWith("%PDF-")) refuse("pdf_file");
-    if (text.includes("\0")) refuse("not_text");
+    const text = plainText(await decodeText(new Uint8Array(await file.arrayBuffer())));
     return { name: file.name, text: withPlainLineEnds(text) };
   };
   return Promise.all(files.map(read));

@@ -107,7 +107,8 @@ export class RecordedWalk implements SuppliedWalk {
   frameName(cell: Cell, index?: number): string {
     const name = cellName(cell, this.base);
     const { shape, name: own = 0 } = this.container ?? {};
-    if (shape === "calls") return this.run.trace.names[own] + name;
+    // A frame has little room, and its cell matters more than its function.
+    if (shape === "calls") return this.run.trace.names[own].replace(/^(.{6}).{2,}/u, "$1…") + name;
     if (index === undefined) return name;
     if (shape === "linked") return `${name} ${index ? "↓" : "∧"}`;
     // Where a queue's entry lies in its array depends on how the program wraps round, which is not recorded.
@@ -130,7 +131,7 @@ export class RecordedWalk implements SuppliedWalk {
       case "push":
       case "pop": {
         const word = kinds[use === "recursion" ? "recursive" : use][state.kind === "push" ? 0 : 1];
-        const entry = use === "recursion" ? this.frameName(state) : cell;
+        const entry = use === "recursion" ? this.run.trace.names[this.container?.name ?? 0] + cell : cell;
         return { word, look: "push", sentence: say.steps[state.kind][use](line, entry) };
       }
       case "blocked":

@@ -1,9 +1,10 @@
 import type { Corrections, Maze } from "../../../wasm/engine/index.ts";
 import type { Words } from "../../locales/list.ts";
-import { corrected, type Examined, examine } from "../../programs/examine.ts";
+import { corrected, type Examined, examine, runOn } from "../../programs/examine.ts";
 import { type Others, tryOtherMazes } from "../../programs/other-mazes.ts";
 import type { Program } from "../../programs/program.ts";
 import { canRun } from "../../runtimes/browser/index.ts";
+import type { Sandbox } from "../../runtimes/runtime.ts";
 import { type Draft, sameDraft } from "../../state/draft.ts";
 import { messageOf } from "../../state/message.ts";
 import type { Model } from "../../state/model.ts";
@@ -21,6 +22,8 @@ export interface Outcome {
   /** The run on its own maze, unless it did not compile, and on another maze where it fails. */
   own?: RecordedWalk;
   counterExample?: RecordedWalk;
+  /** On a maze that the student drew. */
+  drawn?: RecordedWalk;
   others?: Others;
 }
 
@@ -68,8 +71,8 @@ export class RunState {
 
   /** A walk belongs to its maze, so it goes when that is drawn on, and comes back with Undo. */
   supply(): RecordedWalk | undefined {
-    const { own, counterExample } = this.outcome ?? {};
-    return [own, counterExample].find((walk) => isOnBoard(mazeOf(walk), this.#model));
+    const { own, counterExample, drawn } = this.outcome ?? {};
+    return [own, counterExample, drawn].find((walk) => isOnBoard(mazeOf(walk), this.#model));
   }
 
   /** Corrections hold for as long as the program is the same. */
@@ -105,6 +108,23 @@ export class RunState {
       // The first run is a short one, and is made longer only if there is a search to follow.
       if (examined.run.recording.summary.finding.reason === "too_many_steps" && !this.isStale) this.run();
       else await this.#tryOtherMazes(program, signal);
+    });
+  }
+
+  /** Runs the same program with the maze on the board in the place of its own. */
+  runOnBoard(): void {
+    const { outcome } = this;
+    const own = outcome?.own;
+    if (!outcome || !own || this.isRunning) return;
+    const maze = this.#model.editor.maze();
+    this.#begin(async (signal) => {
+      this.isRunning = true;
+      const run = await runOn(maze, await this.#sandboxWith(own.program, signal), own.program, own.run);
+      if (signal.aborted) return run.recording.dispose();
+      outcome.drawn?.run.recording.dispose();
+      outcome.drawn = new RecordedWalk(own.program, run);
+      this.outcomes++;
+      if (this.#isOn) this.show(outcome.drawn);
     });
   }
 
@@ -163,7 +183,8 @@ export class RunState {
   }
 
   #drop(): void {
-    for (const walk of [this.outcome?.own, this.outcome?.counterExample]) walk?.run.recording.dispose();
+    for (const walk of [this.outcome?.own, this.outcome?.counterExample, this.outcome?.drawn])
+      walk?.run.recording.dispose();
     this.outcome = undefined;
   }
 
@@ -181,6 +202,14 @@ export class RunState {
     if (this.#isOn) this.show(own);
   }
 
+  /** Stop closes the sandbox, so the program may have to be compiled again. */
+  async #sandboxWith(program: Program, signal: AbortSignal): Promise<Sandbox> {
+    const sandbox = await this.runner.sandboxFor(program.language, signal);
+    if (!this.runner.holds(program.files)) await sandbox.compile(program.files);
+    signal.throwIfAborted();
+    return sandbox;
+  }
+
   async #tryOtherMazes(program: Program, signal: AbortSignal): Promise<void> {
     const { outcome } = this;
     if (outcome?.own?.finding.verdict !== "right") return;
@@ -189,9 +218,7 @@ export class RunState {
       this.#model.events.redraw();
     };
     onProgress(0, 1);
-    const sandbox = await this.runner.sandboxFor(program.language, signal);
-    if (!this.runner.holds(program.files)) await sandbox.compile(program.files);
-    signal.throwIfAborted();
+    const sandbox = await this.#sandboxWith(program, signal);
     const options = { seconds: secondsForOtherMazes, signal, onProgress };
     outcome.others = await tryOtherMazes(sandbox, program, outcome.own.run, options);
     const { counterExample } = outcome.others;

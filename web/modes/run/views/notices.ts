@@ -47,7 +47,7 @@ export function complaint(context: Context, desk: Desk): Markup {
   if (!desk.complaint) return nothing;
   const { leadsToOutput, output } = desk.complaint;
   const checkIt = (text: string): void => {
-    if (text === desk.file.text) desk.bringBack();
+    if (text === desk.file.text) desk.takeOutputAway();
     desk.complain(undefined);
     handToSide("check", text, context);
   };

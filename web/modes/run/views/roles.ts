@@ -77,7 +77,7 @@ export function rolesForm(context: Context, state: RunState, own: RecordedWalk):
   const isCorrected = Object.keys(state.outcome?.corrections ?? {}).length > 0;
   const ends = maze && (["start", "exit"] as const).map((end) => endChoice(context, state, own, maze, end));
   return html`<div class="roles-form">${gridChoice(context, state, own)}${wallChoice(context, state, own)}${ends}${containerChoice(context, state, own)}</div>
-    ${maze && roles.isExitGuessed ? html`<p class="aside">${say.exitIsGuessed}</p>` : nothing}
+    ${maze && roles.isExitGuessed ? html`<p class="aside">${say.exitIsGuessed} ${button(say.confirmExit, () => state.correct({ exit: maze.exit }))}</p>` : nothing}
     ${state.shown && !model.locked ? html`<p class="aside">${say.howToUseBoard}</p>` : nothing}
     <div class="remedies">${isCorrected ? button(say.undo, () => state.correct(undefined)) : nothing}</div>`;
 }

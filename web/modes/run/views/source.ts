@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { programSides } from "../../../panels/program-sides.ts";
 import { languageNameOf, pastedName } from "../../../programs/program.ts";
 import type { Diagnostic, SourceFile } from "../../../runtimes/runtime.ts";
+import { ignoreRepeatedPress } from "../../../widgets/clicks.ts";
 import { tabs } from "../../../widgets/tabs.ts";
 import { button, type Markup, typedValue } from "../../../widgets/widgets.ts";
 import { complaintOf } from "../desk.ts";
@@ -40,7 +41,7 @@ export class SourcePanel {
       },
       typed(text, wasPasted) {
         const wasBlank = !desk.file.text.trim();
-        desk.type(text);
+        desk.type(text, wasPasted);
         // Output or Java that has been pasted is led to the other side at once.
         if (wasPasted && wasBlank && text.trim()) desk.program();
       },
@@ -78,9 +79,14 @@ export class SourcePanel {
       },
     };
     const isCancel = state.runner.stage?.name === "loading" || state.runner.stage?.name === "asking";
+    // Run turns into Stop, under the second half of a double click.
+    const run = (): void => {
+      ignoreRepeatedPress();
+      state.run();
+    };
     const action = state.isRunning
       ? button(isCancel ? words.cancel : say.stop, () => state.stop(), { class: "go" })
-      : button(say.run, () => state.run(), { class: "go primary", disabled: model.isPreview });
+      : button(say.run, run, { class: "go primary", disabled: model.isPreview });
     return html`<section class="panel source" aria-label=${say.sides.run} ${ref(this.#countMount)} @keydown=${this.#onKey}
       @dragover=${(event: Event) => event.preventDefault()} @drop=${takeFiles} @paste=${takeFiles}>
       <header>${programSides(context)}<span>${model.isPreview ? nothing : fileButton(say.chooseFiles, (files) => desk.receive(files))} ${action}</span></header>
@@ -152,7 +158,11 @@ export class SourcePanel {
       actions.redraw();
     };
     const names = files.map(({ name }): [string, string] => [name, name]);
-    const remove = button(words.run.removeFile(desk.file.name), () => desk.removeFile(), { icon: "close" });
+    const removeFile = (): void => {
+      ignoreRepeatedPress();
+      desk.removeFile();
+    };
+    const remove = button(words.run.removeFile(desk.file.name), removeFile, { icon: "close" });
     return html`<div class="file-tabs">${tabs(words.run.files, names, desk.file.name, choose)}${model.isPreview ? nothing : remove}</div>`;
   }
 

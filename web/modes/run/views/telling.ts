@@ -81,7 +81,7 @@ export function stepSentence(context: Context, state: RunState, visits: Visits):
   const path = () => pathText(moment, model.base, Math.max(5, cellsThatFit(context) >> 1));
   return sentencePanel(
     model,
-    state.isStale ? say.staleWalk : sentence,
+    state.isRunning ? say.stages.running : state.isStale ? say.staleWalk : sentence,
     kind,
     visits.render(context) ?? path(),
     isWanted,

@@ -3,7 +3,7 @@ import { html, nothing } from "lit/html.js";
 import { type CourseName, courses } from "../../../content/courses.ts";
 import type { Words } from "../../../locales/list.ts";
 import { orderText, searchTitle } from "../../../panels/names.ts";
-import { verdictOf } from "../../../programs/examine.ts";
+import { canRunOn, verdictOf } from "../../../programs/examine.ts";
 import { mazeAsSource } from "../../../programs/maze-as-source.ts";
 import { wordExamined, wordOthers, wordRun } from "../../../programs/wording.ts";
 import { CopyBox } from "../../../widgets/copy-box.ts";
@@ -24,8 +24,11 @@ const signs = {
 function wordMatch({ run }: RecordedWalk, words: Words): string {
   const { matches } = run.recording.summary;
   if (!matches) return "";
+  // A walk may never need its last direction.
+  const fits = (order: string[]): boolean =>
+    order.length - matches.order.length <= 1 && matches.order.every((direction, place) => direction === order[place]);
   const course = (Object.keys(courses) as CourseName[]).find(
-    (name) => courses[name].search === matches.search && courses[name].order === matches.order.join(),
+    (name) => courses[name].search === matches.search && fits(courses[name].order.split(",")),
   );
   const [search, order] = [searchTitle(matches.search, words), orderText(matches.order, words)];
   return course
@@ -44,20 +47,21 @@ export class Verdict {
   render(context: Context): Markup {
     const { desk, outcome, shown, isStale, isRunning } = this.#state;
     // An old verdict helps while its fault is being mended, but not once another program has taken its place.
-    if (!outcome || isRunning || (isStale && desk.draft.before)) return nothing;
+    if (!outcome || isRunning || (isStale && (desk.draft.arrival || desk.complaint))) return nothing;
     const { words } = context;
     const { examined, own, counterExample } = outcome;
     const counter = shown === counterExample ? counterExample : undefined;
-    const verdict = counter ? "wrong" : verdictOf(examined);
+    const other = shown === own ? undefined : shown;
+    const verdict = other?.finding.verdict ?? verdictOf(examined);
     const lead = counter ? words.findings.others.counterExample : words.findings.verdicts[verdict];
-    const sentences = counter ? wordRun(counter.program, counter.run, words) : wordExamined(examined, words);
-    const match = own && verdict === "right" ? wordMatch(own, words) : "";
+    const sentences = other ? wordRun(other.program, other.run, words) : wordExamined(examined, words);
+    const match = own && !other && verdict === "right" ? wordMatch(own, words) : "";
     const isOfOtherMaze = !shown && own?.run.recording.summary.maze !== undefined;
     return html`<div class="verdict ${verdict} ${isStale || isOfOtherMaze ? "stale" : ""}">
       <div role="status">${isStale ? html`<p class="changed-since">${words.run.stale}</p>` : nothing}
         <p class="finding"><svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="10" /><path d=${signs[verdict]} /></svg>
           <span><strong>${lead}</strong> ${words.join(...sentences, match)}</span></p>
-        ${counter ? nothing : this.#others(context, outcome)}</div>
+        ${other ? nothing : this.#others(context, outcome)}</div>
       <div class="remedies">${this.#buttons(context, outcome)}</div>
     </div>`;
   }
@@ -66,13 +70,13 @@ export class Verdict {
   roles(context: Context): Markup {
     const state = this.#state;
     const { actions, words } = context;
-    const { own, counterExample } = state.outcome ?? {};
+    const { own } = state.outcome ?? {};
     if (!own || state.isRunning || state.isStale || own.finding.reason === "needs_input") return nothing;
-    if (!counterExample || state.shown !== counterExample) {
+    const other = state.shown === own ? undefined : state.shown;
+    if (!other) {
       return fold(words.run.roles.title, state.isOpen, "roles", () => rolesForm(context, state, own), actions.redraw);
     }
-    const text =
-      (): Markup => html`${this.#copyBox.box(words.run.mazeText, mazeAsSource(own.program, counterExample.run))}
+    const text = (): Markup => html`${this.#copyBox.box(words.run.mazeText, mazeAsSource(own.program, other.run))}
       <div class="actions">${this.#copyBox.button(words.page, actions.redraw)}</div>`;
     return fold(words.run.mazeText, state.isOpen, "maze", text, actions.redraw);
   }
@@ -94,12 +98,14 @@ export class Verdict {
     const { verdict, step } = shown?.finding ?? {};
     const isOffBoard = own && !shown;
     const reason = own?.finding.reason;
-    const lacksMaze = isOffBoard && reason !== "needs_input" && reason !== "unsupported";
+    const canRunOnBoard = isOffBoard && !state.isStale && canRunOn(model.editor.maze(), own.run);
+    const lacksMaze = isOffBoard && !canRunOnBoard && reason !== "needs_input" && reason !== "unsupported";
     const lacksSomething = reason === "unsupported" || examined.errors.some(({ lacks }) => lacks);
     return [
       verdict === "wrong" && button(say.goToFault(step ?? 0), () => state.showFault()),
-      counterExample && shown === counterExample && button(say.backToOwn, () => state.show(own)),
+      shown && shown !== own && button(say.backToOwn, () => state.show(own)),
       counterExample && shown === own && button(say.showCounterExample, () => state.show(counterExample)),
+      canRunOnBoard && button(say.runOnBoard, () => state.runOnBoard(), { class: "primary" }),
       isOffBoard && own.run.recording.summary.maze && button(say.showOwn, () => state.show(own)),
       lacksMaze && button(say.roles.useBoard, () => state.correct({ maze: model.editor.maze() })),
       lacksSomething && !model.locked && button(say.checkOutput, () => actions.set({ mode: "check" })),
