@@ -18,7 +18,9 @@ std::vector<int> cells_of(const Roles& own, const Maze& maze) {
 bool can_swap(const Recording& own, const Maze& maze) {
   const Roles& roles = own.roles;
   const auto outline = [](const Maze& one) { return std::tie(one.rows, one.cols, one.start, one.exit); };
-  const auto has = [&](bool is_wall) { return std::ranges::contains(roles.values, is_wall, &ValueCount::is_wall); };
+  const auto has = [&](bool is_wall) {
+    return std::ranges::contains(roles.values, is_wall, &ValueCount::is_wall);
+  };
   return roles.maze && outline(*roles.maze) == outline(maze) && has(true) && has(false);
 }
 

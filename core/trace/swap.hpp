@@ -7,8 +7,9 @@ namespace mazewalk::trace {
 
 // What a runtime needs to do so.
 struct Trial {
-  std::size_t not_before = 0;         // in lines
-  std::vector<std::int32_t> cells{};  // for each: row, column, the value that it has, and the value to give it
+  std::size_t not_before = 0;  // in lines
+  std::vector<std::int32_t>
+      cells{};  // for each: row, column, the value that it has, and the value to give it
   int steps = 0;
 };
 

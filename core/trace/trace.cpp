@@ -64,7 +64,10 @@ class TraceReader {
   void access(Time time, Event event, Numbers numbers) {
     const auto known = grids_.find(numbers[0]);
     if (known == grids_.end()) return;
-    trace_.grids[known->second].accesses.push_back({time, tame(numbers[1], numbers[2]), numbers[3], event});
+    Grid& grid = trace_.grids[known->second];
+    grid.accesses.push_back({time, tame(numbers[1], numbers[2]), numbers[3], event});
+    // Narrower ones may be stacks, whose values are rows and columns.
+    if (event == Event::get && grid.rows != 1 && grid.cols > 3) after_cell_ = time + numbers.size() + 1;
   }
 
   void declare_sequence(Numbers numbers) {
@@ -82,7 +85,7 @@ class TraceReader {
   }
 
   void test(Time time, Numbers numbers) {
-    if (numbers.size() == 3)
+    if (numbers.size() == 3 && time != after_cell_)
       trace_.tests.push_back({time, numbers[0], false, {tame(numbers[1], 0), tame(numbers[2], 0)}});
     if (numbers.size() == 5) {
       trace_.tests.push_back(
@@ -96,6 +99,7 @@ class TraceReader {
   std::map<int, std::size_t> sequences_;
   std::map<int, std::size_t> functions_;
   std::vector<std::pair<std::size_t, int>> frames_;
+  Time after_cell_ = never;  // a test at this time is of what a cell holds, and not of where it is
 };
 
 }  // namespace

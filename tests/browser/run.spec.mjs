@@ -64,6 +64,21 @@ test.describe("before a run", () => {
     await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("3 4");
   });
 
+  test("a program that gave way to an example or a paste comes back, even after an edit", async ({ page, visit }) => {
+    const figure = await visit("mode=run");
+    await paste(page.locator("body"), "print('mine')");
+    await (await openMenu(page, "Examples")).getByRole("button", { name: "Python, right" }).click();
+    await editor(page).press("x");
+    await figure.button("Bring it back").click();
+    await expect(editor(page)).toHaveText("print('mine')");
+    await editor(page).press("Control+a");
+    await paste(editor(page), "(1,1) (1,2)");
+    await figure.button("Run").click();
+    await figure.button("Check it as output").click();
+    await figure.tab("Source").click();
+    await expect(editor(page)).toHaveText("print('mine')");
+  });
+
   test("each file has a tab, and what is refused costs neither the source nor the maze", async ({ page, visit }) => {
     const figure = await visit("mode=run");
     const maze = await figure.drawing();
@@ -208,6 +223,31 @@ test.describe("a run", () => {
     await figure.click(1, 3);
     await expect(figure.sentence).toHaveText("Line 15 pushes (1,3).");
     await expect(page.locator("iframe")).toHaveCount(1);
+  });
+
+  test("a maze that is drawn on can be given to the program, and a guessed exit confirmed", async ({
+    page,
+    site,
+    visit,
+  }) => {
+    servePack(site, "python");
+    const figure = await visit("mode=run");
+    await paste(page.locator("body"), solver);
+    await figure.button("Run").dblclick();
+    const verdict = page.locator(".verdict");
+    await expect(verdict).toContainText("No fault was found", patiently);
+    await figure.button("Draw").click();
+    await figure.click(3, 3);
+    await figure.button("Run it on this maze").click();
+    await expect(verdict).toContainText("This maze has no path, and the program says so.", patiently);
+    expect(await figure.drawing()).toBe(solverMaze.replace("#.....#", "#..#..#"));
+    await figure.button("Back to my maze").click();
+    await expect(verdict).toContainText("It prints a legal path");
+
+    await run(page, solver.replace("trail[-1] != (4, 5)", "sum(trail[-1]) < 7").replace(/^print.*/m, "print('yes')"));
+    await expect(verdict).toContainText("does not show where the exit is");
+    await figure.button("It is right").click();
+    await expect(verdict).toContainText("reaches the exit at (3,4)");
   });
 
   test("errors, input, corrections, a counter-example and Stop", async ({ page, site, visit }) => {

@@ -122,6 +122,11 @@ TEST_CASE("Arrows give the order of the cells, and other symbols may follow the 
   CHECK(verdict(drawn({"S..#", "##..", "..#.", "...E"}), "o─┐#\n##└┐\n  #│\n   o") == "match");
 }
 
+TEST_CASE("A table may have a blank line after each row, even where a row of the maze is open") {
+  const Maze maze = drawn({"S#.#", "....", "#.##", "...E"});
+  CHECK(verdict(maze, "1 0 0 0\n\n1 1 0 0\n\n0 1 0 0\n\n0 1 1 1\n\n") == "match");
+}
+
 TEST_CASE("A wrong painting is given no order") {
   Cells cells = solve(classic());
   cells.push_back({5, 3});

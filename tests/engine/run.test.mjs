@@ -59,6 +59,9 @@ test("what cannot be run is refused with its cause", () => {
     [[saved("huge.py", "#".repeat(200_001))], /200,000 characters/],
     [[at("own/01.py"), at("own/03.c")], /one program at a time/],
     [[at("own/01.py"), "--mazes", "1001"], /--mazes/],
+    [[at("own/01.py"), at("own/04.py")], /more than one program/],
+    [[at("own/03.c"), at("own/07.c")], /more than one program/],
+    [[saved("report.docx", "PK\x03\x04\0\0 main();")], /text/],
     [["nowhere.c"], /no file called/],
   ]) {
     const { status, stderr } = mazewalk(["run", ...args]);

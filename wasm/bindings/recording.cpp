@@ -183,20 +183,22 @@ EMSCRIPTEN_BINDINGS(recording) {
       "trials", +[](const std::shared_ptr<Recording>& own, int count) {
         return val(std::make_shared<Trials>(own, count));
       });
-  function("trialFor", +[](const Recording& own, const val& maze, int steps) {
-    return with_maze(maze, [&](const Maze& valid) {
-      return can_swap(own, valid) ? js(trial_for(own, valid, steps)) : val::undefined();
-    });
-  });
-  function("readTrial", +[](const Recording& own, const val& maze, const val& run) {
-    return try_with_maze(maze, [&](const Maze& valid) {
-      return read_trace(to_run(run)).and_then([&](Trace trace) -> Result<val> {
-        const auto recording = can_swap(own, valid) ? read_trial(own, valid, std::move(trace)) : nullptr;
-        if (!recording) return fail(Code::maze_not_taken);
-        return val(recording);
+  function(
+      "trialFor", +[](const Recording& own, const val& maze, int steps) {
+        return with_maze(maze, [&](const Maze& valid) {
+          return can_swap(own, valid) ? js(trial_for(own, valid, steps)) : val::undefined();
+        });
       });
-    });
-  });
+  function(
+      "readTrial", +[](const Recording& own, const val& maze, const val& run) {
+        return try_with_maze(maze, [&](const Maze& valid) {
+          return read_trace(to_run(run)).and_then([&](Trace trace) -> Result<val> {
+            const auto recording = can_swap(own, valid) ? read_trial(own, valid, std::move(trace)) : nullptr;
+            if (!recording) return fail(Code::maze_not_taken);
+            return val(recording);
+          });
+        });
+      });
   function(
       "readRun", +[](const val& run, const val& corrections) {
         return js(

@@ -107,6 +107,19 @@ std::vector<Row> rows_of(const Output& output, const Maze& maze) {
     const auto walls = std::span(maze.walls).subspan(maze.index({row, 0}), maze.cols);
     blank_rows += std::ranges::find(walls, 1) == walls.end() ? 1 : 0;
   }
+  // print("\n") leaves a blank line after every row.
+  const auto is_gap = [&](int number) {
+    return number > 1 && number <= output.lines() && trim(output.line(number)).empty() &&
+           !trim(output.line(number - 1)).empty();
+  };
+  const auto is_spacing = [&](int number) {
+    return blank_rows < 3 && std::ranges::any_of(
+                                 std::array{-4, -2, 0},
+                                 [&](int first) {
+                                   return is_gap(number + first) && is_gap(number + first + 2) &&
+                                          is_gap(number + first + 4);
+                                 });
+  };
   std::vector<Row> rows;
   for (int number = 1, blanks = 0; number <= output.lines() && rows.size() < most_cells; ++number) {
     const std::string_view line = output.line(number);
@@ -114,7 +127,8 @@ std::vector<Row> rows_of(const Output& output, const Maze& maze) {
     std::string_view inner = line.substr(std::min(line.find("[["), line.size()));
     if (count_fields(inner.substr(0, inner.find(']'))) > 3) {
       while (inner.contains(']') && inner.size() > 3) rows.push_back(row_of(take_until(inner, "]")));
-    } else if (blanks <= blank_rows && !is_rule_of_table(output, number)) {
+    } else if (blanks <= blank_rows && !(blanks > 0 && is_spacing(number)) &&
+               !is_rule_of_table(output, number)) {
       rows.push_back(row_of(line));
       const bool is_all_bits = line.find_first_not_of("01 \t,[]") == std::string_view::npos;
       if (rows.back().cells[0] != std::ssize(maze.walls) || !is_all_bits ||

@@ -11,7 +11,8 @@ namespace {
 // The other lines are left blank, so that each keeps its number.
 std::string printed_between(const Trace& trace, Time from, Time to) {
   const int first = trace.printed_by(from).lines;
-  const int last = trace.printed_by(to).lines;
+  // The line that is still open then belongs to what comes after.
+  const int last = trace.printed_by(to).lines - (to == never ? 0 : 1);
   std::string_view rest = trace.run.output;
   std::string text;
   for (int number = 0; number <= last && !rest.empty(); ++number) {
@@ -26,7 +27,8 @@ std::string printed_between(const Trace& trace, Time from, Time to) {
 
 Checked check_between(const Evidence& evidence, Time from, Time to, Question question) {
   const Roles& roles = evidence.roles;
-  CheckOptions options{.base = roles.origin == Cell{1, 1} ? 1 : 0, .accept = Accept::any, .question = question};
+  CheckOptions options{
+      .base = roles.origin == Cell{1, 1} ? 1 : 0, .accept = Accept::any, .question = question};
   options.walk.search = &QueueSearch::traits;
   // Marks alone do not show which moves a program makes.
   if (evidence.walked.tries_diagonals() || roles.moves_diagonally || roles.track.is_marks)
@@ -45,7 +47,8 @@ std::optional<Marking> path_between(const Evidence& evidence, Time from, Time to
 // Many programs leave off an end of the path, which is not wrong.
 bool is_surely_illegal(const Evidence& evidence, const Marking& marking) {
   constexpr int least_cells = 3;
-  if (!marking.illegal || marking.is_painting || marking.cells < least_cells || has_detour(marking)) return false;
+  if (!marking.illegal || marking.is_painting || marking.cells < least_cells || has_detour(marking))
+    return false;
   const Illegal& illegal = *marking.illegal;
   const Cell to_exit = evidence.roles.maze->exit - illegal.at.cell;
   const bool is_by_exit = std::max(std::abs(to_exit.row), std::abs(to_exit.col)) <= 2;
@@ -83,7 +86,8 @@ std::optional<Marking> read_answer(const Evidence& evidence) {
     std::optional<Marking> whole = path_between(evidence, track.begins, track.next_search);
     if (whole && whole->accepted && !whole->walk.empty()) return whole;
   }
-  const bool is_kept = last && (last->outcome == Outcome::missed_path || has_detour(*last) || is_surely_illegal(evidence, *last));
+  const bool is_kept = last && (last->outcome == Outcome::missed_path || has_detour(*last) ||
+                                is_surely_illegal(evidence, *last));
   return is_kept ? last : std::nullopt;
 }
 
@@ -95,7 +99,8 @@ bool has_detour(const Marking& marking) {
 }
 
 int unexpected_number(const Evidence& evidence) {
-  const Checked checked = check_between(evidence, evidence.walked.last_move, evidence.roles.track.next_search, Question::length);
+  const Checked checked =
+      check_between(evidence, evidence.walked.last_move, evidence.roles.track.next_search, Question::length);
   if (!checked.marking || checked.marking->accepted) return -1;
   const auto note = std::ranges::find(checked.marking->notes, Remark::wrong_length, &Note::remark);
   return note == checked.marking->notes.end() ? -1 : note->printed;

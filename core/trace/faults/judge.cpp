@@ -26,11 +26,14 @@ std::optional<Found> why_stopped(const Evidence& evidence) {
 Finding without_fault(const Evidence& evidence, const std::optional<Marking>& answer) {
   const Maze& maze = *evidence.roles.maze;
   const auto found = [&](Found what) { return evidence.at_end(what); };
-  if (answer && answer->accepted) return found(answer->walk.empty() ? Found::says_no_path : Found::prints_path);
+  if (answer && answer->accepted)
+    return found(answer->walk.empty() ? Found::says_no_path : Found::prints_path);
   if (evidence.roles.exit_known == Exit::Known::guessed || answer) return found(Found::unknown_exit);
-  if (evidence.walked.arrives == never) return found(has_path(maze, false) ? Found::unclear_end : Found::finds_no_path);
+  if (evidence.walked.arrives == never)
+    return found(has_path(maze, false) ? Found::unclear_end : Found::finds_no_path);
   Finding finding = found(Found::reaches_exit);
-  finding.numbers = {unexpected_number(evidence), distances_to_exit(maze, evidence.walked.tries_diagonals())[maze.index(maze.start)]};
+  finding.numbers = {unexpected_number(evidence),
+                     distances_to_exit(maze, evidence.walked.tries_diagonals())[maze.index(maze.start)]};
   return finding;
 }
 

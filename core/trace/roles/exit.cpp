@@ -78,7 +78,9 @@ Cell far_corner(const Track& track, const Contents& contents) {
 
 // A search that fills the whole maze reads its answer afterwards, as in dist[n - 1][m - 1].
 std::optional<Cell> read_afterwards(const Track& track, const Contents& contents, Cell corner) {
-  const auto is_move = [](const Deed& deed) { return deed.kind == Deed::Kind::push || deed.kind == Deed::Kind::pop; };
+  const auto is_move = [](const Deed& deed) {
+    return deed.kind == Deed::Kind::push || deed.kind == Deed::Kind::pop;
+  };
   const auto last_move = std::ranges::find_if(track.deeds | std::views::reverse, is_move);
   const auto after = std::ranges::subrange(last_move.base(), track.deeds.end());
   const auto read = std::ranges::find_if(after, [&](const Deed& deed) {
@@ -95,8 +97,10 @@ bool is_only_cell_asked_for(Cell corner, const Asked& asked, const Contents& con
     return std::ranges::contains(count_values(contents, line), std::pair(contents[corner], 1),
                                  [](const ValueCount& one) { return std::pair(one.value, one.count); });
   };
-  return (std::ranges::contains(asked.rows, corner.row) && is_alone_in({{corner.row, used.first.col}, {corner.row, used.last.col}})) ||
-         (std::ranges::contains(asked.cols, corner.col) && is_alone_in({{used.first.row, corner.col}, {used.last.row, corner.col}}));
+  return (std::ranges::contains(asked.rows, corner.row) &&
+          is_alone_in({{corner.row, used.first.col}, {corner.row, used.last.col}})) ||
+         (std::ranges::contains(asked.cols, corner.col) &&
+          is_alone_in({{used.first.row, corner.col}, {used.last.row, corner.col}}));
 }
 
 }  // namespace
@@ -111,7 +115,13 @@ Exit find_exit(const Trace& trace, const Track& track, const Fields& fields, con
   const Cell corner = far_corner(track, contents);
   const std::optional<Cell> read = read_afterwards(track, contents, corner);
   if (read && (read == stop || read == corner)) return {*read, Exit::Known::surely};
-  if (stop || read) return {stop ? *stop : *read, Exit::Known::likely};
+  if (stop || read) {
+    // A faulty walk stops too, so only the usual places for an exit are believed.
+    const Cell cell = stop ? *stop : *read;
+    const Window inner{contents.used.first + Cell{1, 1}, contents.used.last - Cell{1, 1}};
+    const bool is_usual = cell == corner || (!inner.contains(cell) && !track.is_marks);
+    return {cell, is_usual ? Exit::Known::likely : Exit::Known::guessed};
+  }
   if (!given && is_only_cell_asked_for(corner, asked, contents)) return {corner, Exit::Known::surely};
   const bool is_likely = !given && asked.is_half_of(corner) && !asked.is_half_of(track.start);
   return {given.value_or(corner), is_likely ? Exit::Known::likely : Exit::Known::guessed};

@@ -102,6 +102,8 @@ Contents::Contents(const Grid& grid, Time begins, Cell start) {
       whole = access.time;
       break;
     }
+    // A generator goes on looking for room to dig after its last write.
+    if (access.event == Event::get && !access.is_scan && is_built_by_set) built = access.time;
     if (access.event == Event::get || is_early || !is_known(access.cell)) continue;
     values_[(access.cell.row * most_side) + access.cell.col] = access.value;
     built = access.time;

@@ -41,7 +41,7 @@ class Contents {
   Window used;
   Window read_in;  // what input filled, if that is known
   bool is_text = false;
-  // The last write that built it.
+  // The last access that built it.
   Time built = 0;
   bool is_built_by_set = false;
 

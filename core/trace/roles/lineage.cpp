@@ -69,6 +69,7 @@ class Lineage {
     const int next = held_.empty()                       ? -1
                      : track_.leaving == Leaving::oldest ? *held_.begin()
                                                          : *held_.rbegin();
+    if (!track_.is_path && last_taken_ >= 0 && track_.entries[last_taken_].cell == cell) return -1;
     const std::array candidates{track_.is_path ? next : last_taken_, next};
     for (const auto is_near : {is_beside, touches}) {
       for (const int entry : candidates) {

@@ -101,7 +101,8 @@ class Questions {
     }
     const Cell exit = numbering.cell_of(sides[1 - side]);
     const auto is_walker = std::ranges::any_of(cells_in_play(track_, test.time), [&](Cell cell) {
-      return cell == numbering.cell_of(sides[side]) || (sides[0] == sides[1] && touches(cell, exit));
+      return cell == numbering.cell_of(sides[side]) ||
+             (numbering.width == 0 && sides[0] == sides[1] && touches(cell, exit));
     });
     // A test that is only ever made of one cell, unless that is the last, says nothing.
     const bool varies = !site.is_constant[side] || track_.entries.size() == 1;

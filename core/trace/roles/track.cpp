@@ -41,14 +41,23 @@ void take_operations(const Trace& trace, const Pairing& pairing, Track& track) {
   }
 }
 
-// A function that is called again has a new container, of the same name.
-Time time_of_twin(const Trace& trace, const Sequence& sequence, Time after) {
-  Time first = never;
+Time time_of_next_search(const Trace& trace, const Pairing& pairing, const Track& track) {
+  const Sequence& sequence = trace.sequences[pairing.sequence];
+  Time next = track.next_search;
+  // A function that is called again has a new container, of the same name.
   for (const Sequence& other : trace.sequences) {
-    if (other.name == sequence.name && other.shape == sequence.shape && other.pushes > 0 && other.operations.front().time > after)
-      first = std::min(first, other.operations.front().time);
+    const bool is_twin = other.name == sequence.name && other.shape == sequence.shape && other.pushes > 0;
+    if (is_twin && other.operations.front().time > track.deeds.back().time)
+      next = std::min(next, other.operations.front().time);
   }
-  return first;
+  // A path that is only copied, to be printed, needs no look at the maze.
+  const auto is_later_look = [&](const Access& access) {
+    return access.time > next && access.event == Event::get && !access.is_scan;
+  };
+  const auto is_searched_again = [&](const Grid& grid) {
+    return grid.name == trace.grids[pairing.grid].name && std::ranges::any_of(grid.accesses, is_later_look);
+  };
+  return std::ranges::any_of(trace.grids, is_searched_again) ? next : never;
 }
 
 void find_manner(Track& track) {
@@ -141,7 +150,7 @@ Track follow_search(const Trace& trace, const Pairing& pairing) {
   track.is_marks = trace.sequences[pairing.sequence].shape == Shape::marks;
   take_operations(trace, pairing, track);
   if (track.deeds.empty()) return track;
-  track.next_search = std::min(track.next_search, time_of_twin(trace, trace.sequences[pairing.sequence], track.deeds.back().time));
+  track.next_search = time_of_next_search(trace, pairing, track);
   track.start = start_never_pushed(trace, pairing, track.deeds.front()).value_or(track.deeds.front().cell);
   track.begins = beginning_of(trace, pairing, track);
   find_manner(track);

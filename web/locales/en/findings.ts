@@ -9,7 +9,7 @@ const testBounds =
 const walkKept = "The walk so far is shown.";
 
 const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
-  prints_path: () => ["It prints a legal path to the exit."],
+  prints_path: ({ exit }) => [`It prints a legal path to the exit at ${exit}.`],
   reaches_exit: ({ exit, numbers: [printed, moves] }) => [
     `Its walk is sound, and reaches the exit at ${exit}.`,
     printed < 0

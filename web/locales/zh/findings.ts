@@ -18,7 +18,7 @@ export const findings: typeof english = {
   verdicts: { right: "正确。", wrong: "有错。", unsure: "无法确定。" },
   line: (line, file) => (line > 0 ? `${file ? `${file} 的` : ""}第 ${line} 行` : "程序"),
   reasons: {
-    prints_path: () => ["程序输出了一条通往出口的合法路径。"],
+    prints_path: ({ exit }) => [`程序输出了一条通往出口 ${exit} 的合法路径。`],
     reaches_exit: ({ exit, numbers: [printed, moves] }) => [
       `走法没有问题，到达了出口 ${exit}。`,
       printed < 0

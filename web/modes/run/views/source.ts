@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { programSides } from "../../../panels/program-sides.ts";
 import { languageNameOf, pastedName } from "../../../programs/program.ts";
 import type { Diagnostic, SourceFile } from "../../../runtimes/runtime.ts";
-import { ignoreRepeatedPress } from "../../../widgets/clicks.ts";
+import { isSecondClick } from "../../../widgets/clicks.ts";
 import { tabs } from "../../../widgets/tabs.ts";
 import { button, type Markup, typedValue } from "../../../widgets/widgets.ts";
 import { complaintOf } from "../desk.ts";
@@ -17,6 +17,9 @@ import { complaint, fileButton, offers, progress } from "./notices.ts";
 import type { Verdict } from "./verdict.ts";
 
 const noErrors: Diagnostic[] = [];
+
+/** Run turns into Stop, and one file's cross into the next's, under the second half of a double click. */
+const onlyOnce = { capture: true, handleEvent: (event: MouseEvent) => isSecondClick(event) && event.stopPropagation() };
 
 /** The editor, with Run above it, and its input and the verdict beneath. */
 export class SourcePanel {
@@ -79,17 +82,12 @@ export class SourcePanel {
       },
     };
     const isCancel = state.runner.stage?.name === "loading" || state.runner.stage?.name === "asking";
-    // Run turns into Stop, under the second half of a double click.
-    const run = (): void => {
-      ignoreRepeatedPress();
-      state.run();
-    };
     const action = state.isRunning
       ? button(isCancel ? words.cancel : say.stop, () => state.stop(), { class: "go" })
-      : button(say.run, run, { class: "go primary", disabled: model.isPreview });
+      : button(say.run, () => state.run(), { class: "go primary", disabled: model.isPreview });
     return html`<section class="panel source" aria-label=${say.sides.run} ${ref(this.#countMount)} @keydown=${this.#onKey}
       @dragover=${(event: Event) => event.preventDefault()} @drop=${takeFiles} @paste=${takeFiles}>
-      <header>${programSides(context)}<span>${model.isPreview ? nothing : fileButton(say.chooseFiles, (files) => desk.receive(files))} ${action}</span></header>
+      <header>${programSides(context)}<span @click=${onlyOnce}>${model.isPreview ? nothing : fileButton(say.chooseFiles, (files) => desk.receive(files))} ${action}</span></header>
       ${this.#fileTabs(context)}${this.#editor.element}
       <div class="beneath">${progress(context, state)}${complaint(context, desk)}${verdict?.render(context)}${state.outcome && !state.isStale ? nothing : offers(context, desk)}
         <div class="folds">${this.#input(context)}${verdict?.roles(context)}</div></div>
@@ -158,12 +156,8 @@ export class SourcePanel {
       actions.redraw();
     };
     const names = files.map(({ name }): [string, string] => [name, name]);
-    const removeFile = (): void => {
-      ignoreRepeatedPress();
-      desk.removeFile();
-    };
-    const remove = button(words.run.removeFile(desk.file.name), removeFile, { icon: "close" });
-    return html`<div class="file-tabs">${tabs(words.run.files, names, desk.file.name, choose)}${model.isPreview ? nothing : remove}</div>`;
+    const remove = button(words.run.removeFile(desk.file.name), () => desk.removeFile(), { icon: "close" });
+    return html`<div class="file-tabs" @click=${onlyOnce}>${tabs(words.run.files, names, desk.file.name, choose)}${model.isPreview ? nothing : remove}</div>`;
   }
 
   #input({ actions, model, words }: Context): Markup {
