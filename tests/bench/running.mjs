@@ -8,7 +8,7 @@ import { closeSandboxes, core, running, sandboxFor } from "../running.mjs";
 import { median, milliseconds, report } from "./measure.mjs";
 
 const turns = 5;
-const programs = { C: "16.c", "C++": "02.cpp", Python: "34.py" };
+const programs = { C: "07.c", "C++": "02.cpp", Python: "34.py" };
 
 async function timed(action) {
   const start = performance.now();
@@ -43,8 +43,9 @@ async function timePrograms() {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Choose the file…").click()]);
     await chooser.setFiles(`dist/runtimes/${running.programOf([{ name, text }]).language.pack}`);
     await page.getByText(/No fault was found on/).waitFor({ timeout: 120_000 });
-    const plainly = () =>
-      runClang([language === "C" ? "clang" : "clang++", "-w", name], { [name]: text }, { fetchProgress() {} });
+    // A write to the compiler's virtual disk is slow, so the plain compile is spared it too.
+    const command = [language === "C" ? "clang" : "clang++", "-w", "-fno-exceptions", name, "-o", "-"];
+    const plainly = () => runClang(command, { [name]: text }, { stdout() {}, fetchProgress() {} });
     const times = [];
     for (let turn = -2; turn < turns; turn++) {
       await page.locator(".editor .cm-content").press("Enter");
@@ -104,5 +105,6 @@ async function timeLongTrace() {
   });
 }
 
+await runClang(null, {}, { fetchProgress() {} });
 await timePrograms();
 await timeLongTrace();

@@ -122,8 +122,9 @@ class Questions {
           if (!exit) continue;
           auto& [inside, halves, asked] = votes[key_of(*exit)];
           inside = contents_.used.contains(*exit) ? 1 : 0;
-          if (test.is_pair || numbering.width > 0 || test.sides[0] == test.sides[1]) halves = 1;
-          asked += sites_.at(test.site).follows[side][numbering.is_col_first ? 1 : 0] + 1;
+          const bool is_whole = test.is_pair || numbering.width > 0;
+          if (is_whole || test.sides[0] == test.sides[1]) halves = 1;
+          asked += is_whole ? 1 : sites_.at(test.site).follows[side][numbering.is_col_first ? 1 : 0] + 1;
           if (!best || votes[key_of(*exit)] > votes[key_of(*best)]) best = exit;
         }
       }
