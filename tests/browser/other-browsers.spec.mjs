@@ -3,9 +3,11 @@ import { inflateSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { writeXlsx } from "hucre";
 import iconv from "iconv-lite";
+import { packProgram } from "../../web/modes/run/program-link.ts";
 import { unlessAll } from "../all.mjs";
 import { example } from "../homework.mjs";
 import { drivers } from "./drivers.mjs";
+import { servePack, solver, unboundedC } from "./run-support.mjs";
 import { documentOf } from "./site.mjs";
 import { countKeptMazes, expect, test } from "./support.mjs";
 
@@ -199,6 +201,24 @@ for (const [name, drive] of Object.entries(drivers)) {
       await open(browser, `${site.page}#theme=dark&step=end&lang=en`);
       if (name !== "WebKit") expect(pagesIn(await browser.pdf())).toBe(1);
       expect(await browser.run(printOnScreen)).toEqual([false, true]);
+    });
+  });
+
+  test(`${name} runs a shared program in each language`, ({ site }) => {
+    test.setTimeout(600_000);
+    return drive(async (browser) => {
+      for (const [language, text, verdict] of [
+        ["python", solver, /Right.*No fault was found on/s],
+        ["c", unboundedC, /Line 9 reads maze\[-1\]/],
+      ]) {
+        servePack(site, language);
+        const program = packProgram({ files: [{ name: "program", text }], input: "" });
+        await open(browser, `${site.page}#mode=run&lang=en&program=${program}`);
+        await textOf(browser, ".cm-content").toContain("maze");
+        await browser.run(`${part(".source .go")}.click()`);
+        const said = () => browser.run(`${part(".verdict")}?.textContent ?? ""`);
+        await expect.poll(said, { timeout: 240_000 }).toMatch(verdict);
+      }
     });
   });
 }

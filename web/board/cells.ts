@@ -53,10 +53,12 @@ function marksOf(
     if (mark === Mark.open) return;
     if (mark === Mark.waiting) marks.rings += circle(cell, 0.2);
     if (mark === Mark.deadEnd) marks.crosses += cross(cell);
-    else if (!sameCell(cell, scene.start) && !sameCell(cell, growing)) {
+    else if (!sameCell(cell, scene.start)) {
       const way = scene.offsets[(square >> 3) & 7];
-      const toParent = line(cell, { row: cell.row - way.row, col: cell.col - way.col });
-      marks[mark === Mark.onTrail || mark === Mark.path ? "trail" : "tree"] += toParent;
+      const parent = { row: cell.row - way.row, col: cell.col - way.col };
+      // A student's walk may enter a cell again, from another side.
+      if (sameCell(cell, growing) && sameCell(parent, scene.from ?? parent)) return;
+      marks[mark === Mark.onTrail || mark === Mark.path ? "trail" : "tree"] += line(cell, parent);
     }
   });
   return marks;

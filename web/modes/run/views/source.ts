@@ -112,7 +112,8 @@ export class SourcePanel {
     const { errors, program } = outcome.examined;
     const position = moments[0].status.steps;
     const { finding } = shown ?? outcome.own ?? {};
-    const fault = finding?.verdict === "wrong" ? finding : errors[0];
+    // No one line is to blame for a way that was never taken.
+    const fault = finding?.kind && finding.kind !== "missed-path" ? finding : errors[0];
     const lit = shown?.placeAt(position);
     const step = [outcomes, faultsShown, position].join();
     // A lone file may have been given another name to be compiled under.
