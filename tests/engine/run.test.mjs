@@ -48,6 +48,12 @@ test("--mazes 0 tries no other, and --maze must be the program's own", () => {
   assert.deepEqual([other.status, other.stdout.split("\n")[0]], [2, "Unsure."]);
 });
 
+test("a program that was given none of its input is not judged", () => {
+  const { status, stdout } = mazewalk(["run", at("own/24.c")]);
+  assert.equal(status, 2);
+  assert.match(stdout, /^Unsure\.\nLine \d+ waits for input/);
+});
+
 test("what cannot be run is refused with its cause", () => {
   mkdirSync(join(folder, "empty"));
   for (const [args, cause] of [

@@ -109,9 +109,20 @@ class Questions {
     return is_walker && varies && may_be_exit(exit, track_, contents_) ? std::optional(exit) : std::nullopt;
   }
 
+  // An exit is likelier inside the maze, then where its column is asked about only in its row, and then the
+  // more often it is asked about.
+  using Votes = std::array<int, 3>;
+
+  void add_vote(const Test& test, int side, const Numbering& numbering, Cell exit, Votes& votes) const {
+    auto& [inside, in_its_row, asked] = votes;
+    const bool is_whole = test.is_pair || numbering.width > 0;
+    inside = contents_.used.contains(exit) ? 1 : 0;
+    if (is_whole || test.sides[0] == test.sides[1]) in_its_row = 1;
+    asked += is_whole ? 1 : sites_.at(test.site).follows[side][numbering.is_col_first ? 1 : 0] + 1;
+  }
+
   std::optional<Cell> asked_about() const {
-    // It is likelier inside the maze, and where its column is asked about only in its row.
-    std::map<std::int64_t, std::array<int, 3>> votes;
+    std::map<std::int64_t, Votes> votes;
     std::optional<Cell> best;
     const std::vector<Numbering> numberings = numberings_of(fields_);
     for (const Test& test : tests_) {
@@ -120,11 +131,7 @@ class Questions {
         for (int side = 0; side < 2; ++side) {
           const std::optional<Cell> exit = asked_in(test, next, side, numbering);
           if (!exit) continue;
-          auto& [inside, halves, asked] = votes[key_of(*exit)];
-          inside = contents_.used.contains(*exit) ? 1 : 0;
-          const bool is_whole = test.is_pair || numbering.width > 0;
-          if (is_whole || test.sides[0] == test.sides[1]) halves = 1;
-          asked += is_whole ? 1 : sites_.at(test.site).follows[side][numbering.is_col_first ? 1 : 0] + 1;
+          add_vote(test, side, numbering, *exit, votes[key_of(*exit)]);
           if (!best || votes[key_of(*exit)] > votes[key_of(*best)]) best = exit;
         }
       }

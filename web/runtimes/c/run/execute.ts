@@ -36,7 +36,7 @@ export function execute({ module, sites, catches }: Program, job: Job, watcher?:
   const recorder = new Recorder(job.steps, watcher);
   const memory = new Memory();
   const wasi = new Wasi(recorder, memory, job);
-  const input = new InputWatch(recorder, memory);
+  const input = new InputWatch(recorder, memory, job.input.trim() !== "" || job.dataFiles.length > 0);
   const { hooks, journal, sequences } = traceRun(sites, recorder, memory, input, job.swap);
   const usesKeys = sites.calls.some(({ name, isResultUsed }) => /^_?getch$/.test(name) && isResultUsed);
   const readsInput = sites.calls.some(({ kind }) => kind === "input");

@@ -10,13 +10,15 @@ const mostFailures = 200;
 export class InputWatch {
   private readonly recorder: Recorder;
   private readonly memory: Memory;
+  private readonly hasInput: boolean;
   private failures = 0;
   /** A value was not there to read, and the program went on unawares. Then a crash is not its fault. */
   isStarved = false;
   /** The address of `std::cin`, if the program has it. */
   cin = 0;
 
-  constructor(recorder: Recorder, memory: Memory) {
+  constructor(recorder: Recorder, memory: Memory, hasInput: boolean) {
+    this.hasInput = hasInput;
     this.recorder = recorder;
     this.memory = memory;
   }
@@ -24,6 +26,8 @@ export class InputWatch {
   afterRead(call: Call, result: number): void {
     if (!this.hasFailed(call, result)) return;
     if (!call.isResultUsed && /^(scanf|operator>>)$/.test(call.name)) this.isStarved = true;
+    // With nothing to read at all, it would go on to search a maze that it was never given.
+    if (this.isStarved && !this.hasInput) this.recorder.stop(End.input);
     this.fail();
   }
 
