@@ -50,6 +50,7 @@ Recording::Recording(Trace run, Roles found) : trace(std::move(run)), roles(std:
   finding.step = end_walk(trace, roles, finding, walked);
   roles.moves_diagonally |= walked.tries_diagonals();
   roles.prints_path |= finding.what == Found::prints_path;
+  roles.is_output_unread |= finding.what == Found::reaches_exit;
   if (finding.is_right()) match = find_match(roles, walked);
   scopes = Scopes(trace, walked.steps);
   if (finding.place.line == 0) finding.place = scopes.place(finding.step - 1);

@@ -79,7 +79,8 @@ class StepWriter {
 
   void look(const Deed& deed) {
     if (deed.entry < 0) return;
-    if (!track_.is_marks) note_direction(deed.entry, deed.cell);
+    // A program that follows its parents back from the exit reads cells in any direction.
+    if (!track_.is_marks && walked_.arrives == never) note_direction(deed.entry, deed.cell);
     const bool is_free = maze_.is_open(deed.cell) && !is_reached_[maze_.index(deed.cell)];
     if (is_free || follows(Did::mark, deed.cell) || follows(Did::pop, deed.cell) ||
         follows(Did::push, deed.cell))

@@ -80,3 +80,53 @@ for (const name of readdirSync("tests/programs/styles")) {
     );
   });
 }
+
+const searching = (atEachStep, atTheEnd) => `
+maze = [[0, 0, 1, 0, 0, 0], [1, 0, 1, 0, 1, 0], [0, 0, 0, 0, 1, 0], [0, 1, 1, 0, 0, 1], [0, 0, 1, 1, 0, 0]]
+path, seen = [(0, 0)], [(0, 0)]
+while path and path[-1] != (4, 5):
+    r, c = path[-1]
+    ${atEachStep}
+    for x, y in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+        if 0 <= x < 5 and 0 <= y < 6 and maze[x][y] == 0 and (x, y) not in seen:
+            seen.append((x, y))
+            path.append((x, y))
+            break
+    else:
+        path.pop()
+${atTheEnd}
+`;
+
+for (const [way, atEachStep, atTheEnd] of [
+  ["a log, and an unusual denial", "print('当前位置', (r, c))", "print(path or '小老鼠被困住了')"],
+  ["the stack at each step", "print('stack:', path)", "print('finished')"],
+  [
+    "its dead ends too",
+    "pass",
+    "print('Path:', path or None); print('Dead ends:', [s for s in seen if s not in path])",
+  ],
+  ["the path row by row", "pass", "print(sorted(path) or 'No path')"],
+  ["the rows and then the columns", "pass", "print([r for r, c in path]); print([c for r, c in path])"],
+  ["only the path's ends", "pass", "print(*path[:3], '...', *path[-3:])"],
+  [
+    "only the corners",
+    "pass",
+    "print([b for a, b, c in zip([(9, 9)] + path, path, path[1:] + [(9, 9)]) if a[0] != c[0] and a[1] != c[1]])",
+  ],
+  ["an error for no path", "pass", "print(path)\nif not path: raise ValueError('No path found')"],
+]) {
+  test(`a right search that prints ${way} is right, on other mazes too`, async () => {
+    const { finding, elsewhere } = await judged("a.py", searching(atEachStep, atTheEnd), { count: 24 });
+    assert.deepEqual([finding.verdict, elsewhere?.reason], ["right", undefined]);
+  });
+}
+
+test("the same search is wrong where it prints all that it has seen as its path, or trips over having none", async () => {
+  for (const [atTheEnd, kind] of [
+    ["print('Path:', seen if path else None)", "wrong-answer"],
+    ["print((path or None).copy())", "crash"],
+  ]) {
+    const { finding, elsewhere } = await judged("a.py", searching("pass", atTheEnd));
+    assert.equal((elsewhere ?? finding).kind, kind);
+  }
+});

@@ -36,6 +36,9 @@ Suspicion find_wrong_answer(const Evidence& evidence, const std::optional<Markin
 // Nothing, where it prints no path and no denial that can be read with confidence.
 std::optional<Marking> read_answer(const Evidence& evidence);
 
+// It ends with an error of its own making, which truly says that there is no path.
+bool raises_no_path(const Evidence& evidence);
+
 // It shows the path and more: all that was visited, or the whole walk. That may or may not be meant.
 bool has_detour(const Marking& marking);
 

@@ -40,6 +40,7 @@ Finding without_fault(const Evidence& evidence, const std::optional<Marking>& an
 }  // namespace
 
 Finding judge(const Evidence& evidence) {
+  if (raises_no_path(evidence)) return evidence.at_end(Found::says_no_path);
   Suspicion first;
   for (const auto find : faults_of_a_run) {
     Suspicion found = find(evidence);

@@ -33,7 +33,9 @@ std::optional<Cell> stopped_at(const Trace& trace, const Track& track, const Con
   Cell stop = last_push->cell;
   if (!track.is_path && !track.is_marks) {
     if (pops == std::ssize(track.entries) && std::ranges::count_if(after, looks_on) > 1) return std::nullopt;
-    for (const Deed& deed : after) stop = deed.kind == Deed::Kind::pop ? deed.cell : stop;
+    for (const Deed& deed : after) {
+      if (deed.kind == Deed::Kind::pop) stop = deed.next >= 0 ? track.entries[deed.next].cell : deed.cell;
+    }
   } else if (std::ranges::count_if(after, looks_on) > 1) {
     return std::nullopt;
   }

@@ -30,14 +30,22 @@ bool stands_outside(const Track& track) {
   return track.is_path && (later > at_once || (later + at_once == 0 && never_pushed > 0));
 }
 
+// Some searches look around the front of a queue, and take it out only afterwards.
+bool works_in_place(const Track& track) {
+  const auto pop = std::ranges::find(track.deeds, Deed::Kind::pop, &Deed::kind);
+  return track.is_path || std::ranges::count(track.deeds.begin(), pop, Deed::Kind::push, &Deed::kind) > 1;
+}
+
 class Lineage {
  public:
-  explicit Lineage(Track& track) : track_(track), standing_(stands_outside(track) ? 0 : -1) {}
+  explicit Lineage(Track& track)
+      : track_(track), works_in_place_(works_in_place(track)), standing_(stands_outside(track) ? 0 : -1) {}
 
   void follow(Deed& deed) {
     if (deed.kind == Deed::Kind::pop) {
       held_.erase(deed.entry);
       last_taken_ = deed.entry;
+      if (works_in_place_) deed.next = next_out();
       if (standing_ >= 0) standing_ = deed.entry;
     } else if (deed.kind != Deed::Kind::push && standing_ >= 0) {
       follow_walker(deed);
@@ -63,20 +71,23 @@ class Lineage {
     standing_ = static_cast<int>(track_.entries.size()) - 1;
   }
 
-  // The entry that the search is at, if the cell is one move from it. A queue's front may be looked from
-  // before it is taken out.
+  int next_out() const {
+    if (held_.empty()) return -1;
+    return track_.leaving == Leaving::oldest ? *held_.begin() : *held_.rbegin();
+  }
+
+  // The entry that the search is at, if the cell is one move from it.
   int worked_on(Cell cell) const {
-    const int next = held_.empty()                       ? -1
-                     : track_.leaving == Leaving::oldest ? *held_.begin()
-                                                         : *held_.rbegin();
-    if (!track_.is_path && last_taken_ >= 0 && track_.entries[last_taken_].cell == cell) return -1;
-    const std::array candidates{track_.is_path ? next : last_taken_, next};
-    for (const auto is_near : {is_beside, touches}) {
-      for (const int entry : candidates) {
-        if (entry >= 0 && is_near(cell, track_.entries[entry].cell)) return entry;
-      }
-    }
-    return -1;
+    const bool is_front = works_in_place_ && (track_.is_path || track_.leaving == Leaving::oldest);
+    const int current = is_front ? next_out() : last_taken_;
+    if (current >= 0 && track_.entries[current].cell == cell) return -1;
+    // A short walk may not show which way its program works, and a stack may keep what it has looked from.
+    const int other = track_.is_path ? -1 : is_front ? last_taken_ : next_out();
+    const auto is_at = [&](int entry, auto is_near) {
+      return entry >= 0 && is_near(cell, track_.entries[entry].cell);
+    };
+    if (is_at(current, touches)) return current;
+    return is_at(other, is_beside) ? other : -1;
   }
 
   int parent_of(Cell cell) const {
@@ -90,6 +101,7 @@ class Lineage {
   }
 
   Track& track_;
+  bool works_in_place_;
   int standing_;  // the entry of a walker that is outside its container, or -1
   std::set<int> held_;
   int last_taken_ = -1;

@@ -118,7 +118,16 @@ bool has_walls(const Trace& trace, const Pairing& pairing) {
   const std::vector<ValueCount> values = count_values(contents, contents.used);
   int common = 0;
   for (const ValueCount& value : values | std::views::take(4)) common += value.count;
+  // A grid of structs may hold each cell's own row, or its column.
+  const Window& used = contents.used;
+  const auto is_striped = [&](Cell along) {
+    return std::ranges::all_of(std::views::iota(0, used.rows() * used.cols()), [&](int index) {
+      const Cell cell = used.cell(index);
+      return !used.contains(cell + along) || contents[cell] == contents[cell + along];
+    });
+  };
   return values.size() > 1 && values[1].count > 1 &&
+         !(values.size() > 2 && (is_striped({0, 1}) || is_striped({1, 0}))) &&
          10 * common >= 8 * contents.used.rows() * contents.used.cols();
 }
 

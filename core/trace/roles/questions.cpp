@@ -15,6 +15,7 @@ std::vector<Cell> cells_in_play(const Track& track, Time time) {
   for (std::size_t at = now - std::min(now, around); at < std::min(now + around, track.deeds.size()); ++at) {
     const Deed& deed = track.deeds[at];
     cells.push_back(deed.cell);
+    if (deed.next >= 0) cells.push_back(track.entries[deed.next].cell);
     if (deed.entry < 0) continue;
     const Track::Held& entry = track.entries[deed.entry];
     cells.push_back(entry.cell);

@@ -27,6 +27,7 @@ struct Roles {
   // What the program showed on its own maze, and may not on another.
   bool moves_diagonally = false;
   bool prints_path = false;
+  bool is_output_unread = false;
 
   // Empty where the maze was given, and is in no grid.
   std::vector<int> cells{};

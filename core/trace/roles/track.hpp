@@ -13,6 +13,7 @@ struct Deed {
   Time time = 0;
   Cell cell;
   int entry = -1;  // the one pushed or popped, or the one that is looked from
+  int next = -1;   // after a pop, the entry that the search goes on with, if it is still held
 };
 
 // A program's first search, as its container and its grids show it. It does not yet know of walls.

@@ -1,0 +1,57 @@
+#include "core/trace/faults/illegal_list.hpp"
+
+#include <ranges>
+
+#include "core/check/words/words.hpp"
+
+namespace mazewalk::trace {
+namespace {
+
+// Its corners alone, its two ends with dots between them, or its cells row by row.
+bool is_summary_of_path(const Maze& maze, std::span<const Cell> cells, std::string_view text) {
+  const auto is_corridor = [&](Cell from, Cell to) {
+    const Cell move{std::clamp(to.row - from.row, -1, 1), std::clamp(to.col - from.col, -1, 1)};
+    while (is_beside({}, move) && from != to && maze.is_open(from)) from = from + move;
+    return from == to;
+  };
+  const auto turns = std::views::iota(std::size_t{1}, cells.size());
+  return text.contains("...") || std::ranges::is_sorted(cells, {}, key_of) ||
+         std::ranges::all_of(turns, [&](std::size_t at) { return is_corridor(cells[at - 1], cells[at]); });
+}
+
+// Lines that were printed before the search was over.
+bool is_log(const Evidence& evidence, int line) {
+  const Walked& walked = evidence.walked;
+  const bool is_exhausted = walked.arrives == never && walked.entries_left == 0 && !walked.steps.empty();
+  const Trace::Printing during =
+      evidence.trace.printed_by(is_exhausted ? walked.steps.back().time : walked.last_move);
+  return during.time > evidence.roles.track.begins && line <= during.lines + 1;
+}
+
+}  // namespace
+
+bool is_surely_illegal(const Evidence& evidence, const Marking& marking, std::string_view text) {
+  constexpr int least_cells = 3;
+  const Roles& roles = evidence.roles;
+  if (!marking.illegal || marking.is_painting || marking.cells < least_cells || has_detour(marking))
+    return false;
+  const Illegal& illegal = *marking.illegal;
+  if (roles.is_output_unread || is_log(evidence, illegal.at.line)) return false;
+
+  // Many programs leave off an end of the path.
+  const bool has_arrived = evidence.walked.arrives != never;
+  const bool knows_exit = roles.exit_known == Exit::Known::surely;
+  const Cell to_exit = roles.maze->exit - illegal.at.cell;
+  const bool is_by_exit = std::max(std::abs(to_exit.row), std::abs(to_exit.col)) <= 2;
+  if (illegal.fault == Fault::wrong_end) return knows_exit && !(has_arrived && is_by_exit);
+  if (illegal.place + 1 == marking.cells && (has_arrived || !knows_exit)) return false;
+  // Other numbers in front of a list can look like its first cells.
+  if (illegal.place <= 1 && !roles.prints_path) return false;
+  // A queue's cells in their order are all that it visited, unless they are called the path.
+  const bool may_be_visits = !roles.track.is_path && !checker::mentions(text, &checker::Language::path);
+  const bool is_gap = illegal.fault == Fault::jump || illegal.fault == Fault::wrong_start;
+  const bool lists_visits = 10 * marking.cells >= 7 * std::ssize(roles.track.entries);
+  return !is_gap || !((may_be_visits && lists_visits) || is_summary_of_path(*roles.maze, marking.walk, text));
+}
+
+}  // namespace mazewalk::trace
