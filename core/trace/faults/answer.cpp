@@ -57,7 +57,8 @@ std::optional<Marking> answer_between(const Evidence& evidence, Time from, Time 
     if (beside && beside->accepted) return std::move(*beside);
   }
   marking.is_painting = list.form > Form::moves;
-  if (has_detour(marking) || is_surely_illegal(evidence, marking, text)) return std::move(marking);
+  if (has_detour(marking) || is_surely_illegal(evidence, marking, only_lines(text, 0, list.last_line - 1)))
+    return std::move(marking);
   return std::nullopt;
 }
 
