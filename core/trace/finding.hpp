@@ -23,7 +23,7 @@
   X(no_maze, "unsure") X(no_walk, "unsure") X(another_maze, "unsure") X(unknown_exit, "unsure") \
   X(unclear_end, "unsure") X(unsupported, "unsure") X(needs_input, "unsure") X(too_deep, "unsure") \
   X(too_many_steps, "unsure") X(too_much_memory, "unsure") X(too_much_output, "unsure") \
-  X(too_slow, "unsure") X(shows_detour, "unsure")
+  X(too_slow, "unsure") X(too_large, "unsure") X(shows_detour, "unsure")
 // clang-format on
 
 namespace mazewalk::trace {

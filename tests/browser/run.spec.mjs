@@ -277,7 +277,7 @@ test.describe("a run", () => {
 
     await paste(page.locator("body"), "print(sum(range(10**12)))");
     await figure.button("Run").click();
-    await page.getByText("Running…").waitFor();
+    await page.locator(".source").getByText("Running…").waitFor();
     await figure.button("Stop").click();
     await expect(page.locator("iframe")).toHaveCount(0);
     await expect(figure.button("Run")).toBeVisible();

@@ -114,6 +114,12 @@ TEST_CASE("running out of steps is only unsure, and keeps the walk") {
   CHECK(recording.steps().back().did == Did::stop);
 }
 
+TEST_CASE("a maze past the limit on its sides is refused by name") {
+  Maze maze = filled_maze(3, most_side + 5, false);
+  for (int col = 1; col < maze.cols; col += 2) maze.walls[maze.index({1, col})] = 1;
+  CHECK(recorded(maze, {}).finding.reason() == "too_large");
+}
+
 TEST_CASE("a right program is matched with the search that it copies") {
   const auto [style, name] = GENERATE(table<Style, std::string_view>({{Style::stack, "stack"},
                                                                       {Style::recursion, "stack"},

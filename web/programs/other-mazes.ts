@@ -31,7 +31,7 @@ export async function tryOtherMazes(
   let counterExample: Run | undefined;
   try {
     for (let trial = trials.next(); trial && performance.now() < deadline; trial = trials.next()) {
-      const trace = await sandbox.run({ input, dataFiles, steps: trial.steps, swap: trial });
+      const trace = await sandbox.run({ input, dataFiles, steps: trial.steps, swap: trial, seconds });
       signal?.throwIfAborted();
       const recording = trials.take(trace);
       if (recording) {

@@ -29,7 +29,7 @@ export function languageNameOf({ name, text }: SourceFile): Language["name"] | "
   if (name === pastedName) return signs.find(([, sign]) => sign.test(text))?.[0];
   const ending = /\.[^.]*$/.exec(name.toLowerCase())?.[0] ?? "";
   if (ending === ".java") return "java";
-  return languages.find(({ endings }) => endings.some((known) => known === ending || `.${known}` === ending))?.name;
+  return languages.find(({ endings }) => endings.includes(ending))?.name;
 }
 
 /** In C it has `main`. In Python it does something, and no other file imports it. */

@@ -49,6 +49,7 @@ Finding judge(const Evidence& evidence) {
   if (first) return *first;
   const Roles& roles = evidence.roles;
   if (roles.is_another_maze) return evidence.at_end(Found::another_maze);
+  if (roles.is_too_large) return {.what = Found::too_large, .numbers = {most_side - 1}};
   if (const std::optional<Found> reason = why_stopped(evidence)) return evidence.at_end(*reason);
   if (!roles.maze) return evidence.at_end(roles.pairings.empty() ? Found::no_walk : Found::no_maze);
 

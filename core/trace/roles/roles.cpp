@@ -52,7 +52,8 @@ void read_maze(const Trace& trace, const Contents& contents, const Corrections& 
   window.include(track.start);
   window.include(exit.cell);
   // Only this much of a grid is told.
-  if (std::max(window.last.row, window.last.col) == most_side - 1) return;
+  roles.is_too_large = std::max(window.last.row, window.last.col) == most_side - 1;
+  if (roles.is_too_large) return;
   if (corrections.exit && window.contains(window.first + *corrections.exit))
     exit = {window.first + *corrections.exit, Exit::Known::surely};
 

@@ -19,7 +19,8 @@ struct Roles {
   std::vector<Pairing> pairings{};  // the one that was taken is the first
   std::optional<Maze> maze{};
   bool is_another_maze = false;  // the one that was given contradicts the program's
-  Track track{};                 // numbered as the maze is
+  bool is_too_large = false;
+  Track track{};  // numbered as the maze is
 
   Cell origin{};  // the grid's subscripts of the maze's first cell
   Exit::Known exit_known = Exit::Known::guessed;

@@ -6,7 +6,7 @@ const sides = ["above the top row", "right of the last column", "below the botto
 const outside = (facts: Facts): string => `${subscripted(facts)}, ${sides[facts.numbers[2] % 4]}`;
 const testBounds =
   "Test that the row and the column are inside the maze before using them, or put a wall all round it. If there is such a test, check that it has not swapped rows and columns.";
-const walkKept = "The walk so far is shown.";
+const walkKept = "Any walk that it had made by then is kept.";
 
 const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
   prints_path: ({ exit }) => [`It prints a legal path to the exit at ${exit}.`],
@@ -123,6 +123,7 @@ const reasons: Record<Finding["reason"], (facts: Facts) => string[]> = {
     `It was stopped at the limit of ${withCommas(limits.outputLength)} characters of output.`,
     walkKept,
   ],
+  too_large: ({ numbers: [side] }) => [`Its maze is past the limit of ${side} × ${side}. Try it on a smaller one.`],
   too_slow: ({ limits }) => [`It was stopped at the limit of ${limits.runSeconds} seconds.`, walkKept],
 };
 

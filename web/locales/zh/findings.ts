@@ -4,7 +4,7 @@ import { type Facts, subscripted } from "../finding-facts.ts";
 const sides = ["在第一行的上方", "在最后一列的右边", "在最后一行的下方", "在第一列的左边"];
 const outside = (facts: Facts): string => `${subscripted(facts)}，它${sides[facts.numbers[2] % 4]}`;
 const testBounds = "使用行、列下标之前先判断是否越界，或在迷宫四周加一圈墙。如果已有越界判断，请检查行和列是否写反。";
-const walkKept = "已走过的部分仍可回放。";
+const walkKept = "如果已经开始搜索，走过的部分仍可回放。";
 
 /** A runtime names a library as it is spelt, and these few needs in English. */
 const needs = new Map([
@@ -109,6 +109,7 @@ export const findings: typeof english = {
     ],
     too_much_memory: ({ limits }) => [`内存达到上限 ${limits.memoryBytes / 2 ** 20} MB，已停止。`, walkKept],
     too_much_output: ({ limits }) => [`输出达到上限 ${limits.outputLength} 个字符，已停止。`, walkKept],
+    too_large: ({ numbers: [side] }) => [`迷宫超过了 ${side} × ${side} 的上限。请换一个小一些的迷宫。`],
     too_slow: ({ limits }) => [`运行时间达到上限 ${limits.runSeconds} 秒，已停止。`, walkKept],
   },
   doesNotCompile: (line, message) => [`${line}无法通过编译：${message}`],
